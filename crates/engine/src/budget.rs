@@ -1,0 +1,100 @@
+//! Work limits, cancellation and progress.
+
+/// Work between two calls to the watcher: about a millisecond.
+const WATCH_INTERVAL: u64 = 10_000;
+
+/// Follows a long search, and may stop it.
+pub trait Watcher {
+    /// Called regularly with an estimate of the work done, from 0 to 1. `false` ends the search.
+    fn keep_going(&mut self, progress: f32) -> bool;
+}
+
+impl<F: FnMut(f32) -> bool> Watcher for F {
+    fn keep_going(&mut self, progress: f32) -> bool {
+        self(progress)
+    }
+}
+
+/// A search ran out of budget or was cancelled. It says nothing about the puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the search gave up before it found the answer")]
+pub struct GaveUp;
+
+/// How much work a search may do.
+///
+/// Work is counted, not timed, so a search ends at the same point on every machine. One unit is
+/// roughly a tenth of a microsecond on a desktop computer.
+///
+/// ```
+/// use bezzel_engine::{Budget, GenerateError, Level, Recipe};
+///
+/// let mut cancel_at_once = |_progress: f32| false;
+/// let mut budget = Budget::default().watched_by(&mut cancel_at_once);
+/// let outcome = Recipe::new(14, 3, Level::Hard)?.generate(1, 0, &mut budget);
+/// assert!(matches!(outcome, Err(GenerateError::GaveUp { .. })));
+/// # Ok::<(), bezzel_engine::RecipeError>(())
+/// ```
+pub struct Budget<'w> {
+    limit: u64,
+    spent: u64,
+    next_check: u64,
+    progress: f32,
+    watcher: Option<&'w mut dyn Watcher>,
+}
+
+impl<'w> Budget<'w> {
+    /// A budget of `work` units.
+    pub fn new(work: u64) -> Self {
+        Self { limit: work, spent: 0, next_check: 0, progress: 0.0, watcher: None }
+    }
+
+    /// Reports to `watcher`, which can cancel the search.
+    #[must_use]
+    pub fn watched_by(mut self, watcher: &'w mut dyn Watcher) -> Self {
+        self.watcher = Some(watcher);
+        self
+    }
+
+    /// The work done so far.
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    #[inline]
+    pub(crate) fn spend(&mut self, work: u64) -> Result<(), GaveUp> {
+        self.spent += work;
+        if self.spent < self.next_check { Ok(()) } else { self.check() }
+    }
+
+    /// Progress never moves backwards, even when a search starts over.
+    pub(crate) fn note_progress(&mut self, progress: f32) {
+        self.progress = self.progress.max(progress.min(1.0));
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<(), GaveUp> {
+        if self.spent >= self.limit {
+            return Err(GaveUp);
+        }
+        self.note_progress(self.spent as f32 / self.limit as f32);
+        if self.watcher.as_mut().is_some_and(|watcher| !watcher.keep_going(self.progress)) {
+            self.limit = 0;
+            return Err(GaveUp);
+        }
+        self.next_check = self.limit.min(self.spent + WATCH_INTERVAL);
+        Ok(())
+    }
+}
+
+impl Default for Budget<'_> {
+    /// About a minute of work.
+    fn default() -> Self {
+        Self::new(600_000_000)
+    }
+}
+
+impl std::fmt::Debug for Budget<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Budget({} of {} spent)", self.spent, self.limit)
+    }
+}

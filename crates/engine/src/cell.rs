@@ -1,0 +1,57 @@
+//! A cell's place and name.
+
+use std::{fmt, str::FromStr};
+
+/// A cell of a board, named like `r1c1` from the top left. Cells sort in reading order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell {
+    row: usize,
+    column: usize,
+}
+
+impl Cell {
+    /// The cell at `row` and `column`, both counted from 0.
+    pub fn new(row: usize, column: usize) -> Self {
+        Self { row, column }
+    }
+
+    /// Its row, counted from 0.
+    pub fn row(self) -> usize {
+        self.row
+    }
+
+    /// Its column, counted from 0.
+    pub fn column(self) -> usize {
+        self.column
+    }
+}
+
+/// Text that is not a cell's name.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a cell: name cells like r1c2, counting rows and columns from 1")]
+pub struct ParseCellError(String);
+
+impl FromStr for Cell {
+    type Err = ParseCellError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let from_one = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        let read = || {
+            let (row, column) = text.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+            Some(Self::new(from_one(row)?, from_one(column)?))
+        };
+        read().ok_or_else(|| ParseCellError(crate::format::excerpt(text)))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row.saturating_add(1), self.column.saturating_add(1))
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,39 @@
+//! Random numbers that are the same on every platform.
+
+use rand_core::{RngCore, SeedableRng};
+use rand_pcg::Pcg32;
+
+use crate::grid::Cells;
+
+pub(crate) struct Random(Pcg32);
+
+impl Random {
+    /// An independent stream for each pair of `seed` and `index`.
+    pub fn new(seed: u64, index: u64) -> Self {
+        let scrambled = |number| Pcg32::seed_from_u64(number).next_u64();
+        let state = scrambled(seed);
+        Self(Pcg32::new(scrambled(state ^ index), state))
+    }
+
+    /// A number in `0..bound`. It draws 32 bits whatever the width of `usize`.
+    #[inline]
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    #[inline]
+    pub fn one_in(&mut self, odds: usize) -> bool {
+        self.below(odds) == 0
+    }
+
+    #[inline]
+    pub fn pick<const W: usize>(&mut self, cells: Cells<W>) -> Option<usize> {
+        cells.iter().nth(self.below(cells.len()))
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

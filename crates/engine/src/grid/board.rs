@@ -1,0 +1,148 @@
+//! A puzzle's geometry as bitboards.
+
+use super::{Cells, Unit, UnitKind, Units};
+use crate::{Cell, Puzzle};
+
+/// What the searches ask about one cell.
+#[derive(Clone)]
+struct Place<const W: usize> {
+    around: Cells<W>,
+    units: [Unit; 3],
+    unit_set: Units,
+}
+
+/// Which cells make up each unit, and which touch.
+#[derive(Clone)]
+pub(crate) struct Board<const W: usize> {
+    pub size: usize,
+    /// Stars in each unit.
+    pub stars: usize,
+    pub all: Cells<W>,
+    units: [Cells<W>; Unit::SLOTS],
+    places: Vec<Place<W>>,
+}
+
+impl<const W: usize> Board<W> {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::with_regions(puzzle.size(), puzzle.stars(), puzzle.regions())
+    }
+
+    pub fn with_regions(size: usize, stars: usize, regions: &[u8]) -> Self {
+        let mut units = [Cells::NONE; Unit::SLOTS];
+        let mut places = Vec::with_capacity(size * size);
+        for (cell, &region) in regions.iter().enumerate() {
+            let own = [
+                Unit::new(UnitKind::Row, cell / size),
+                Unit::new(UnitKind::Column, cell % size),
+                Unit::new(UnitKind::Region, region.into()),
+            ];
+            own.iter().for_each(|unit| units[unit.slot()].insert(cell));
+            let unit_set = own.into_iter().collect();
+            places.push(Place { around: Cells::NONE, units: own, unit_set });
+        }
+        let band = |line: Unit| -> Cells<W> {
+            let near = line.index().saturating_sub(1)..size.min(line.index() + 2);
+            near.map(|index| units[Unit::new(line.kind(), index).slot()]).collect()
+        };
+        for (cell, place) in places.iter_mut().enumerate() {
+            place.around = (band(place.units[0]) & band(place.units[1])) - Cells::only(cell);
+        }
+        let all = units[..size].iter().copied().collect();
+        Self { size, stars, all, units, places }
+    }
+
+    pub fn to_puzzle(&self) -> Puzzle {
+        let regions: Vec<Unit> = self.all.iter().map(|cell| self.region_of(cell)).collect();
+        Puzzle::new(self.size, self.stars, &regions).expect("a board keeps all its regions")
+    }
+
+    pub fn move_to_region(&mut self, cell: usize, region: Unit) {
+        let place = &mut self.places[cell];
+        self.units[place.units[2].slot()].remove(cell);
+        self.units[region.slot()].insert(cell);
+        place.units[2] = region;
+        place.unit_set = place.units.into_iter().collect();
+    }
+
+    #[inline]
+    pub fn cells(&self, unit: Unit) -> Cells<W> {
+        self.units[unit.slot()]
+    }
+
+    #[inline]
+    pub fn cells_of(&self, units: Units) -> Cells<W> {
+        units.map(|unit| self.cells(unit)).collect()
+    }
+
+    pub fn units(&self) -> Units {
+        UnitKind::ALL.iter().fold(Units::NONE, |all, &kind| all | self.units_of_kind(kind))
+    }
+
+    pub fn units_of_kind(&self, kind: UnitKind) -> Units {
+        Units::of_kind(kind, u32::MAX >> (32 - self.size))
+    }
+
+    /// The row, column and region of `cell`.
+    #[inline]
+    pub fn units_at(&self, cell: usize) -> [Unit; 3] {
+        self.places[cell].units
+    }
+
+    #[inline]
+    pub fn unit_at(&self, cell: usize, kind: UnitKind) -> Unit {
+        self.places[cell].units[kind as usize]
+    }
+
+    #[inline]
+    pub fn region_of(&self, cell: usize) -> Unit {
+        self.unit_at(cell, UnitKind::Region)
+    }
+
+    /// Every unit that holds one of `cells`.
+    #[inline]
+    pub fn units_meeting(&self, cells: Cells<W>) -> Units {
+        cells.iter().fold(Units::NONE, |all, cell| all | self.places[cell].unit_set)
+    }
+
+    /// The up to eight cells that touch `cell`.
+    #[inline]
+    pub fn around(&self, cell: usize) -> Cells<W> {
+        self.places[cell].around
+    }
+
+    /// The cells that touch at least one of `cells`.
+    #[inline]
+    pub fn around_any(&self, cells: Cells<W>) -> Cells<W> {
+        cells.iter().map(|cell| self.around(cell)).collect()
+    }
+
+    /// The cells that touch every one of `cells`.
+    #[inline]
+    pub fn around_all(&self, cells: Cells<W>) -> Cells<W> {
+        cells.iter().fold(self.all, |common, cell| common & self.around(cell))
+    }
+
+    /// The up to four cells that share an edge with `cell`.
+    #[inline]
+    pub fn beside(&self, cell: usize) -> Cells<W> {
+        let [row, column, _] = self.units_at(cell);
+        self.around(cell) & (self.cells(row) | self.cells(column))
+    }
+
+    pub fn is_solution(&self, stars: Cells<W>) -> bool {
+        let filled = |unit| (self.cells(unit) & stars).len() == self.stars;
+        self.units().all(filled) && !self.around_any(stars).meets(stars)
+    }
+
+    pub fn index_of(&self, cell: Cell) -> usize {
+        cell.row() * self.size + cell.column()
+    }
+
+    pub fn name(&self, cell: usize) -> Cell {
+        Cell::new(cell / self.size, cell % self.size)
+    }
+
+    pub fn names(&self, cells: Cells<W>) -> Vec<Cell> {
+        cells.iter().map(|cell| self.name(cell)).collect()
+    }
+}

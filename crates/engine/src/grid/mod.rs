@@ -1,0 +1,27 @@
+//! The working form of a puzzle, shared by every search: bitboards, units and positions.
+
+mod board;
+mod cells;
+mod packing;
+mod position;
+mod unit;
+
+pub(crate) use board::Board;
+pub(crate) use cells::Cells;
+pub(crate) use position::Position;
+pub use unit::{Unit, UnitKind};
+pub(crate) use unit::{Units, members};
+
+/// Calls a function that is generic over `W` with the narrowest bitboard that holds the size.
+macro_rules! sized {
+    ($size:expr, $function:ident($($argument:expr),*)) => {
+        match $size {
+            ..=8 => $function::<1>($($argument),*),
+            9..=11 => $function::<2>($($argument),*),
+            12..=16 => $function::<4>($($argument),*),
+            17..=25 => $function::<10>($($argument),*),
+            _ => $function::<16>($($argument),*),
+        }
+    };
+}
+pub(crate) use sized;

@@ -1,0 +1,71 @@
+//! What is known about a puzzle part-way through solving it.
+
+use super::{Board, Cells, Unit, Units};
+
+/// Each cell is a star, empty, or still open.
+#[derive(Clone, Copy)]
+pub(crate) struct Position<'b, const W: usize> {
+    pub board: &'b Board<W>,
+    pub stars: Cells<W>,
+    pub open: Cells<W>,
+    held: [u8; Unit::SLOTS],
+}
+
+impl<'b, const W: usize> Position<'b, W> {
+    pub fn start(board: &'b Board<W>) -> Self {
+        Self { board, stars: Cells::NONE, open: board.all, held: [0; Unit::SLOTS] }
+    }
+
+    pub fn with_marks(board: &'b Board<W>, stars: Cells<W>, empties: Cells<W>) -> Self {
+        let mut position = Self::start(board);
+        position.mark(stars, empties);
+        position
+    }
+
+    /// Decides open cells. It draws no consequence and checks no rule.
+    #[inline]
+    pub fn mark(&mut self, stars: Cells<W>, empties: Cells<W>) {
+        for star in stars & self.open {
+            for unit in self.board.units_at(star) {
+                self.held[unit.slot()] = self.held[unit.slot()].saturating_add(1);
+            }
+        }
+        self.stars |= stars & self.open;
+        self.open -= stars | empties;
+    }
+
+    /// The open cells of `unit`.
+    #[inline]
+    pub fn room(&self, unit: Unit) -> Cells<W> {
+        self.open & self.board.cells(unit)
+    }
+
+    /// The stars that `unit` still lacks.
+    #[inline]
+    pub fn missing(&self, unit: Unit) -> usize {
+        self.board.stars.saturating_sub(self.held[unit.slot()].into())
+    }
+
+    pub fn missing_in(&self, units: Units) -> usize {
+        units.map(|unit| self.missing(unit)).sum()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.open.is_empty() && self.board.is_solution(self.stars)
+    }
+}
+
+/// Prints as a grid of `*` for stars, `x` for empty cells and `.` for open ones.
+impl<const W: usize> std::fmt::Debug for Position<'_, W> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.board.all.iter().try_for_each(|cell| {
+            let start = if cell % self.board.size == 0 { '\n' } else { ' ' };
+            let mark = match (self.stars.contains(cell), self.open.contains(cell)) {
+                (true, _) => '*',
+                (_, true) => '.',
+                _ => 'x',
+            };
+            write!(f, "{start}{mark}")
+        })
+    }
+}

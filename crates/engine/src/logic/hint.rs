@@ -1,0 +1,132 @@
+//! The next thing to tell a player.
+
+use super::{Step, Technique, Vocabulary, deduction::Deduction, words::Words};
+use crate::{
+    Budget, Cell, GaveUp, Level, Puzzle,
+    exact::find_solutions,
+    grid::{Board, Cells, Position, sized},
+    logic::Solver,
+};
+
+/// What [`hint`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The player's wrong marks, in reading order.
+    pub mistakes: Vec<Cell>,
+    /// The easiest step. There is none while there are mistakes, once every star is placed, or
+    /// where no technique applies.
+    pub step: Option<Step>,
+}
+
+/// Why there is no hint.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say it")]
+pub enum HintError {
+    #[error("{cell} is not on this {size}×{size} board")]
+    OffBoard { cell: Cell, size: usize },
+    #[error("{cell} is given both as placed and as ruled out")]
+    MarkedTwice { cell: Cell },
+    #[error("this puzzle has no solution")]
+    NoSolution,
+    #[error(transparent)]
+    GaveUp(#[from] GaveUp),
+}
+
+/// The player's mistakes or, if there are none, the easiest step from their own position.
+///
+/// `stars` and `empties` are the cells that the player has marked. On a puzzle with several
+/// solutions, marks are wrong only when no solution agrees with them all; earlier marks are then
+/// trusted before later ones, and stars before empties.
+///
+/// ```
+/// use bezzel_engine::{Budget, Vocabulary, hint};
+///
+/// let puzzle = "4x4/1/ABCCAACCAACCDDDD".parse()?;
+/// let hint = hint(&puzzle, &[], &[], Vocabulary::Queens, &mut Budget::default())?;
+/// let step = hint.step.unwrap();
+/// assert_eq!(step.technique.id(), "last-spots");
+/// assert_eq!(step.stars, ["r1c2".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn hint(
+    puzzle: &Puzzle,
+    stars: &[Cell],
+    empties: &[Cell],
+    vocabulary: Vocabulary,
+    budget: &mut Budget,
+) -> Result<Hint, HintError> {
+    if let Some(&cell) = stars.iter().chain(empties).find(|&&cell| !puzzle.contains(cell)) {
+        return Err(HintError::OffBoard { cell, size: puzzle.size() });
+    }
+    sized!(puzzle.size(), hint_sized(puzzle, stars, empties, Words(vocabulary), budget))
+}
+
+fn hint_sized<const W: usize>(
+    puzzle: &Puzzle,
+    stars: &[Cell],
+    empties: &[Cell],
+    words: Words,
+    budget: &mut Budget,
+) -> Result<Hint, HintError> {
+    let board = Board::<W>::new(puzzle);
+    let set = |cells: &[Cell]| cells.iter().map(|&cell| board.index_of(cell)).collect::<Cells<W>>();
+    if let Some(cell) = (set(stars) & set(empties)).first() {
+        return Err(HintError::MarkedTwice { cell: board.name(cell) });
+    }
+    let position = Position::with_marks(&board, set(stars), set(empties));
+    let marks = stars.iter().chain(empties).map(|&cell| board.index_of(cell));
+    let mistakes = board.names(mistakes(&position, marks, budget)?);
+    if !mistakes.is_empty() || board.is_solution(position.stars) {
+        return Ok(Hint { mistakes, step: None });
+    }
+    let step = easiest(&position, budget)?.map(|found| Step::new(&found, &position, words));
+    Ok(Hint { mistakes, step })
+}
+
+/// The marks to take back, trusting them in the order given.
+fn mistakes<const W: usize>(
+    player: &Position<W>,
+    marks: impl Iterator<Item = usize>,
+    budget: &mut Budget,
+) -> Result<Cells<W>, HintError> {
+    let mut solver = Solver::new(Position::start(player.board));
+    solver.run(Level::Hard, budget)?;
+    let mut trusted = solver.position;
+    let solutions = find_solutions(&trusted, 2, budget)?;
+    let mut solution = *solutions.first().ok_or(HintError::NoSolution)?;
+    let mut mistakes = Cells::NONE;
+    for cell in marks {
+        let mut with_mark = trusted;
+        with_mark.mark(player.stars & Cells::only(cell), Cells::only(cell));
+        if solution.contains(cell) != player.stars.contains(cell) {
+            let in_doubt = solutions.len() > 1 && trusted.open.contains(cell);
+            let other = if in_doubt { find_solutions(&with_mark, 1, budget)?.pop() } else { None };
+            let Some(other) = other else {
+                mistakes.insert(cell);
+                continue;
+            };
+            solution = other;
+        }
+        trusted = with_mark;
+    }
+    Ok(mistakes)
+}
+
+/// The deduction with the least to look at, by the easiest technique that has one.
+fn easiest<const W: usize>(
+    position: &Position<W>,
+    budget: &mut Budget,
+) -> Result<Option<Deduction<W>>, GaveUp> {
+    for technique in Technique::all() {
+        let found = technique.deductions(position, budget)?.into_iter().min_by_key(|deduction| {
+            let gain = deduction.conclusion.cells().len();
+            (deduction.evidence.picture(position).effort(), std::cmp::Reverse(gain))
+        });
+        if found.is_some() {
+            return Ok(found);
+        }
+    }
+    Ok(None)
+}

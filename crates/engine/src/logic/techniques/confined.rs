@@ -1,0 +1,57 @@
+use super::{About, Conclusion, Evidence, Pass, Picture, Words, agree};
+use crate::{GaveUp, Level, Unit, UnitKind, grid::Position};
+
+pub(super) const ABOUT: About = About {
+    id: "confined",
+    name: "Confined",
+    level: Level::Medium,
+    summary: "If a region's open cells all lie in one line and both lack as many stars, the \
+              rest of the line is empty. It works the other way round too.",
+};
+
+/// A region inside a line, or a line inside a region.
+struct Confined {
+    inner: Unit,
+    outer: Unit,
+}
+
+pub(super) fn search<const W: usize>(
+    position: &Position<W>,
+    pass: &mut Pass<W>,
+) -> Result<(), GaveUp> {
+    let board = position.board;
+    // A change to the outer unit alone can even the counts, so every unit is looked at.
+    for inner in board.units().filter(|&unit| position.missing(unit) > 0) {
+        let room = position.room(inner);
+        let Some(first) = room.first() else { continue };
+        let kinds: &[UnitKind] = match inner.kind() {
+            UnitKind::Region => &UnitKind::LINES,
+            _ => &[UnitKind::Region],
+        };
+        for outer in kinds.iter().map(|&kind| board.unit_at(first, kind)) {
+            if room.within(board.cells(outer)) && position.missing(inner) == position.missing(outer)
+            {
+                let rest = position.room(outer) - room;
+                pass.report(Conclusion::empties(rest), Confined { inner, outer });
+            }
+        }
+    }
+    Ok(())
+}
+
+impl<const W: usize> Evidence<W> for Confined {
+    fn picture(&self, position: &Position<W>) -> Picture<W> {
+        Picture::of(self.inner, position.room(self.inner)).against(self.outer)
+    }
+
+    fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
+        let Self { inner, outer } = self;
+        let missing = position.missing(*inner);
+        let (needs, that) = (words.stars(missing), agree(missing, "that is", "those are"));
+        let rule_out = words.rule_out(&words.the(conclusion.empties.len(), "other open cell"));
+        format!(
+            "{inner} needs {needs}, and all its open cells lie in {outer}. \
+             {that} all that {outer} can take. {rule_out} of {outer}."
+        )
+    }
+}

@@ -1,0 +1,40 @@
+use super::{About, Conclusion, Evidence, Pass, Picture, Words, agree};
+use crate::{GaveUp, Level, Unit, grid::Position};
+
+pub(super) const ABOUT: About = About {
+    id: "last-spots",
+    name: "Last spots",
+    level: Level::Easy,
+    summary: "When a row, column or region has just as many open cells as it lacks stars, \
+              each of them holds one.",
+};
+
+struct LastSpots {
+    unit: Unit,
+}
+
+pub(super) fn search<const W: usize>(
+    position: &Position<W>,
+    pass: &mut Pass<W>,
+) -> Result<(), GaveUp> {
+    for unit in pass.stale {
+        let (room, missing) = (position.room(unit), position.missing(unit));
+        if missing > 0 && room.len() == missing {
+            pass.report(Conclusion::stars(room), LastSpots { unit });
+        }
+    }
+    Ok(())
+}
+
+impl<const W: usize> Evidence<W> for LastSpots {
+    fn picture(&self, position: &Position<W>) -> Picture<W> {
+        Picture::of(self.unit, position.room(self.unit))
+    }
+
+    fn reason(&self, position: &Position<W>, _: &Conclusion<W>, words: Words) -> String {
+        let (unit, missing) = (self.unit, position.missing(self.unit));
+        let (needs, cells) = (words.stars(missing), words.counted(missing, "open cell"));
+        let (star, there) = (words.star(), agree(missing, "there", "in each"));
+        format!("{unit} still needs {needs} and has only {cells}. put a {star} {there}.")
+    }
+}

@@ -1,0 +1,123 @@
+//! The table of techniques, which drives grading, hints, generation and help.
+//!
+//! Each has a file with its `ABOUT`, its `search` and its evidence. None may look at the solution
+//! or assume that there is only one.
+
+mod blocked;
+mod confined;
+mod last_spots;
+mod no_touching;
+mod placements;
+mod shared_lines;
+mod unit_complete;
+
+use super::{
+    Vocabulary,
+    deduction::{Conclusion, Deduction, Evidence, Pass, Picture},
+    words::{Words, agree},
+};
+use crate::{Budget, GaveUp, Level, grid::Position};
+
+macro_rules! table {
+    ($($technique:ident,)*) => {
+        const TABLE: &[About] = &[$($technique::ABOUT),*];
+
+        const fn searches<const W: usize>() -> [Search<W>; TABLE.len()] {
+            [$($technique::search),*]
+        }
+    };
+}
+
+// Easiest first.
+table! {
+    no_touching,
+    unit_complete,
+    last_spots,
+    blocked,
+    confined,
+    placements,
+    shared_lines,
+}
+
+type Search<const W: usize> = fn(&Position<W>, &mut Pass<W>) -> Result<(), GaveUp>;
+
+struct About {
+    id: &'static str,
+    name: &'static str,
+    level: Level,
+    /// Written about stars; Queens swaps the word.
+    summary: &'static str,
+}
+
+/// A named way to decide cells. Techniques sort easiest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Technique(u8);
+
+impl Technique {
+    pub(crate) const COUNT: usize = TABLE.len();
+
+    /// Every technique, easiest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// The technique with this [id](Self::id).
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::all().find(|technique| technique.id() == id)
+    }
+
+    /// The name used on the command line and in JSON, such as `last-spots`.
+    pub fn id(self) -> &'static str {
+        TABLE[self.index()].id
+    }
+
+    /// The name shown to players.
+    pub fn name(self) -> &'static str {
+        TABLE[self.index()].name
+    }
+
+    /// The level at which it is first needed.
+    pub fn level(self) -> Level {
+        TABLE[self.index()].level
+    }
+
+    /// The idea, in a sentence or two.
+    pub fn summary(self, vocabulary: Vocabulary) -> String {
+        Words(vocabulary).retell(TABLE[self.index()].summary)
+    }
+
+    pub(super) fn up_to(level: Level) -> impl Iterator<Item = Self> {
+        Self::all().take_while(move |technique| technique.level() <= level)
+    }
+
+    pub(super) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline]
+    pub(super) fn search<const W: usize>(
+        self,
+        position: &Position<W>,
+        pass: &mut Pass<W>,
+    ) -> Result<(), GaveUp> {
+        (const { &searches::<W>() })[self.index()](position, pass)
+    }
+
+    /// All that it finds in `position`, with the evidence.
+    pub(super) fn deductions<const W: usize>(
+        self,
+        position: &Position<W>,
+        budget: &mut Budget,
+    ) -> Result<Vec<Deduction<W>>, GaveUp> {
+        let mut found = Vec::new();
+        let pass = Pass::new(self, position.board.units(), budget);
+        self.search(position, &mut pass.recording_into(&mut found))?;
+        Ok(found)
+    }
+}
+
+impl std::fmt::Debug for Technique {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.id())
+    }
+}

@@ -1,0 +1,39 @@
+use super::{About, Conclusion, Evidence, Pass, Picture, Words};
+use crate::{
+    GaveUp, Level, UnitKind,
+    grid::{Cells, Position, Units},
+};
+
+pub(super) const ABOUT: About = About {
+    id: "no-touching",
+    name: "No touching",
+    level: Level::Easy,
+    summary: "No two stars touch, even at a corner, so every cell around a star is empty.",
+};
+
+struct NoTouching {
+    star: usize,
+}
+
+pub(super) fn search<const W: usize>(
+    position: &Position<W>,
+    pass: &mut Pass<W>,
+) -> Result<(), GaveUp> {
+    let board = position.board;
+    for star in position.stars & board.cells_of(pass.stale.only(UnitKind::Row)) {
+        pass.report(Conclusion::empties(board.around(star) & position.open), NoTouching { star });
+    }
+    Ok(())
+}
+
+impl<const W: usize> Evidence<W> for NoTouching {
+    fn picture(&self, _: &Position<W>) -> Picture<W> {
+        Picture::of(Units::NONE, Cells::only(self.star))
+    }
+
+    fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
+        let (star, place) = (words.star(), words.cell(position.board.name(self.star)));
+        let rule_out = words.rule_out(&words.the(conclusion.empties.len(), "open cell"));
+        format!("no {star} may touch the one in {place}, even at a corner. {rule_out} around it.")
+    }
+}

@@ -1,0 +1,110 @@
+use super::{About, Conclusion, Evidence, Pass, Picture, Words, agree};
+use crate::{
+    GaveUp, Level, Unit, UnitKind,
+    grid::{Position, Units, members},
+    logic::flow::Flow,
+};
+
+pub(super) const ABOUT: About = About {
+    id: "shared-lines",
+    name: "Shared lines",
+    level: Level::Hard,
+    summary: "When some regions lie within rows (or columns) that lack just as many stars, they \
+              fill those lines between them, and the rest of the lines is empty.",
+};
+
+/// Regions inside lines, or lines inside regions.
+struct SharedLines {
+    inner: Units,
+    outer: Units,
+}
+
+pub(super) fn search<const W: usize>(
+    position: &Position<W>,
+    pass: &mut Pass<W>,
+) -> Result<(), GaveUp> {
+    let board = position.board;
+    pass.budget.spend(board.size as u64)?;
+    let mut reach = [[0; 32]; 2];
+    for [row, column, region] in position.open.iter().map(|cell| board.units_at(cell)) {
+        reach[0][region.index()] |= 1 << row.index();
+        reach[1][region.index()] |= 1 << column.index();
+    }
+    for (kind, reach) in UnitKind::LINES.into_iter().zip(reach) {
+        search_lines(position, kind, reach, pass);
+    }
+    Ok(())
+}
+
+/// In any sharing-out of the stars, a group that fills its lines sends them all their stars. So
+/// the groups are those that are closed under "reaches a line that this region sends to".
+fn search_lines<const W: usize>(
+    position: &Position<W>,
+    kind: UnitKind,
+    reach: [u32; 32],
+    pass: &mut Pass<W>,
+) {
+    let (board, size) = (position.board, position.board.size);
+    let needs = |kind| -> [u8; 32] {
+        std::array::from_fn(|index| position.missing(Unit::new(kind, index)) as u8)
+    };
+    let region_needs = needs(UnitKind::Region);
+    let Some(flow) = Flow::new(reach, &region_needs[..size], needs(kind)) else { return };
+    let hungry =
+        (0..size).filter(|&region| region_needs[region] > 0).fold(0, |all, r| all | 1 << r);
+
+    let mut groups = [0_u32; 32];
+    for region in members(hungry) {
+        groups[region] = flow.senders_to(reach[region]);
+    }
+    for via in members(hungry) {
+        let onward = groups[via];
+        for group in &mut groups[..size] {
+            *group |= if *group >> via & 1 == 1 { onward } else { 0 };
+        }
+    }
+
+    let lines_of = |regions| members(regions).fold(0, |lines, region| lines | reach[region]);
+    let mut report = |inner, outer| {
+        let rest = position.open & (board.cells_of(outer) - board.cells_of(inner));
+        pass.report(Conclusion::empties(rest), SharedLines { inner, outer });
+    };
+    let mut unreported = hungry;
+    while let Some(region) = members(unreported).next() {
+        let group = groups[region];
+        let leading_here = members(hungry).filter(|&other| groups[other] >> region & 1 == 1);
+        let leading_here = leading_here.fold(0, |all, other| all | 1 << other);
+        unreported &= !(group & leading_here | 1 << region);
+        if group == leading_here {
+            continue;
+        }
+        report(Units::of_kind(UnitKind::Region, group), Units::of_kind(kind, lines_of(group)));
+        // The same fact from the other side: the lines that these regions alone can fill.
+        let lines = members(lines_of(leading_here));
+        let lines = lines.filter(|&line| flow.senders_to(1 << line) & leading_here != 0);
+        let lines = lines.map(|line| Unit::new(kind, line)).collect();
+        report(lines, Units::of_kind(UnitKind::Region, leading_here));
+    }
+}
+
+impl<const W: usize> Evidence<W> for SharedLines {
+    fn picture(&self, position: &Position<W>) -> Picture<W> {
+        let cells = position.open & position.board.cells_of(self.inner);
+        Picture::of(self.inner, cells).against(self.outer)
+    }
+
+    fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
+        let (inner, outer) = (words.units(self.inner), words.units(self.outer));
+        let stars = words.stars(position.missing_in(self.inner));
+        let (need, their) = match self.inner.len() {
+            1 => ("needs", "its"),
+            _ => ("need", "their"),
+        };
+        let they = agree(self.outer.len(), "it needs", "they need");
+        let rule_out = words.rule_out(&words.the(conclusion.empties.len(), "other open cell"));
+        format!(
+            "{inner} {need} {stars}, and all {their} open cells lie in {outer}. \
+             that gives {outer} all {they}. {rule_out} there."
+        )
+    }
+}

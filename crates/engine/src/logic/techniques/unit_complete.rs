@@ -1,0 +1,35 @@
+use super::{About, Conclusion, Evidence, Pass, Picture, Words};
+use crate::{GaveUp, Level, Unit, grid::Position};
+
+pub(super) const ABOUT: About = About {
+    id: "unit-complete",
+    name: "Already full",
+    level: Level::Easy,
+    summary: "Once a row, column or region has every star it needs, the rest of it is empty.",
+};
+
+struct UnitComplete {
+    unit: Unit,
+}
+
+pub(super) fn search<const W: usize>(
+    position: &Position<W>,
+    pass: &mut Pass<W>,
+) -> Result<(), GaveUp> {
+    for unit in pass.stale.filter(|&unit| position.missing(unit) == 0) {
+        pass.report(Conclusion::empties(position.room(unit)), UnitComplete { unit });
+    }
+    Ok(())
+}
+
+impl<const W: usize> Evidence<W> for UnitComplete {
+    fn picture(&self, position: &Position<W>) -> Picture<W> {
+        Picture::of(self.unit, position.stars & position.board.cells(self.unit))
+    }
+
+    fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
+        let its_stars = words.its_stars(position.board.stars);
+        let rule_out = words.rule_out(&words.the(conclusion.empties.len(), "open cell"));
+        format!("{} already has {its_stars}. {rule_out} left in it.", self.unit)
+    }
+}
