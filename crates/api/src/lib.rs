@@ -1,0 +1,16 @@
+//! All that the page may ask of the engine, as typed JSON. The command line prints the same
+//! reports. This crate is internal to Bezzel: its JSON is stable, its Rust interface is not.
+
+#[cfg(test)]
+mod declarations;
+mod reply;
+mod reports;
+mod request;
+mod step;
+mod terms;
+
+pub use reply::{Answer, Failure, FailureCode, Reply};
+pub use reports::{Generated, GradeReport, HintReport, SolveReport, TechniqueList};
+pub use request::handle;
+pub use step::StepReport;
+pub use terms::Verdict;

@@ -1,0 +1,67 @@
+//! What goes back to the page.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::{Generated, GradeReport, HintReport, SolveReport, TechniqueList};
+
+/// One line of an answer: any number of `progress`, then one `ok` or `error`.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Reply {
+    Progress(f32),
+    Ok(Box<Answer>),
+    Error(Failure),
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Answer {
+    Generated(Generated),
+    Solve(SolveReport),
+    Grade(GradeReport),
+    Hint(HintReport),
+    Techniques(TechniqueList),
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Failure {
+    pub code: FailureCode,
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum FailureCode {
+    /// The request could not be read.
+    Invalid,
+    /// It was read, but what it asks for does not exist.
+    Impossible,
+    GaveUp,
+    Cancelled,
+    Busy,
+    Internal,
+}
+
+impl Failure {
+    pub fn new(code: FailureCode, message: impl fmt::Display) -> Self {
+        Self { code, message: message.to_string() }
+    }
+
+    pub fn invalid(message: impl fmt::Display) -> Self {
+        Self::new(FailureCode::Invalid, message)
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Failure {}

@@ -1,0 +1,133 @@
+//! The answers about puzzles, shared by the page and by `--json`.
+
+use std::ops::Not;
+
+use bezzel_engine::{self as engine, Budget, Cell, HintError, Puzzle, Technique, Vocabulary};
+use serde::{Serialize, Serializer};
+
+use crate::{Failure, FailureCode, StepReport, Verdict, terms::names};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Generated {
+    pub puzzle: String,
+    #[cfg_attr(test, ts(type = "Level"))]
+    pub level: &'static str,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SolveReport {
+    pub puzzle: String,
+    pub verdict: Verdict,
+    pub solutions: Vec<Vec<String>>,
+    #[serde(skip_serializing_if = "Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub gave_up: bool,
+}
+
+impl SolveReport {
+    pub fn new(puzzle: &Puzzle, budget: &mut Budget) -> Self {
+        let found = engine::solve(puzzle, budget);
+        Self {
+            puzzle: puzzle.to_string(),
+            verdict: found.verdict.into(),
+            solutions: found.solutions.iter().map(|stars| names(stars)).collect(),
+            gave_up: found.verdict == engine::Verdict::Unknown,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GradeReport {
+    pub puzzle: String,
+    pub verdict: Verdict,
+    #[cfg_attr(test, ts(type = "Level | null"))]
+    pub level: Option<&'static str>,
+    #[serde(serialize_with = "as_object")]
+    #[cfg_attr(test, ts(type = "Record<string, number>"))]
+    pub techniques: Vec<(&'static str, u32)>,
+    #[serde(skip_serializing_if = "Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub gave_up: bool,
+}
+
+impl GradeReport {
+    pub fn new(puzzle: &Puzzle, budget: &mut Budget) -> Self {
+        let grade = engine::grade(puzzle, budget);
+        Self {
+            puzzle: puzzle.to_string(),
+            verdict: grade.verdict.into(),
+            level: grade.level.map(engine::Level::id),
+            techniques: grade.techniques.iter().map(|&(used, uses)| (used.id(), uses)).collect(),
+            gave_up: grade.gave_up,
+        }
+    }
+}
+
+/// Keeps the techniques in order, easiest first.
+fn as_object<S: Serializer>(pairs: &[(&str, u32)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().copied())
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HintReport {
+    pub mistakes: Vec<String>,
+    pub step: Option<StepReport>,
+    #[serde(skip_serializing_if = "Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub gave_up: bool,
+}
+
+impl HintReport {
+    pub fn new(
+        puzzle: &Puzzle,
+        placed: &[Cell],
+        dots: &[Cell],
+        vocabulary: Vocabulary,
+        budget: &mut Budget,
+    ) -> Result<Self, Failure> {
+        match engine::hint(puzzle, placed, dots, vocabulary, budget) {
+            Ok(hint) => Ok(Self {
+                mistakes: names(&hint.mistakes),
+                step: hint.step.as_ref().map(StepReport::from),
+                gave_up: false,
+            }),
+            Err(HintError::GaveUp(_)) => {
+                Ok(Self { mistakes: Vec::new(), step: None, gave_up: true })
+            }
+            Err(error @ HintError::NoSolution) => Err(Failure::new(FailureCode::Impossible, error)),
+            Err(error) => Err(Failure::invalid(error)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TechniqueList {
+    pub techniques: Vec<TechniqueEntry>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TechniqueEntry {
+    pub id: &'static str,
+    pub name: &'static str,
+    #[cfg_attr(test, ts(type = "Level"))]
+    pub level: &'static str,
+    pub summary: String,
+}
+
+impl TechniqueList {
+    pub fn new(vocabulary: Vocabulary) -> Self {
+        let entry = |technique: Technique| TechniqueEntry {
+            id: technique.id(),
+            name: technique.name(),
+            level: technique.level().id(),
+            summary: technique.summary(vocabulary),
+        };
+        Self { techniques: Technique::all().map(entry).collect() }
+    }
+}

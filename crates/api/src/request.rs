@@ -1,0 +1,90 @@
+//! Reads a request and answers it.
+
+use std::{fmt::Display, str::FromStr};
+
+use bezzel_engine::{Budget, Recipe, Watcher};
+use serde::Deserialize;
+
+use crate::{
+    Answer, Failure, FailureCode, Generated, GradeReport, HintReport, Reply, SolveReport,
+    TechniqueList, terms::Vocabulary,
+};
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "op", rename_all = "kebab-case")]
+pub enum Request {
+    Generate {
+        size: usize,
+        stars: usize,
+        #[cfg_attr(test, ts(type = "Level"))]
+        level: String,
+        /// 64 bits in decimal, since a JavaScript number holds only 53.
+        seed: String,
+    },
+    Solve {
+        puzzle: String,
+    },
+    Grade {
+        puzzle: String,
+    },
+    Hint {
+        puzzle: String,
+        placed: Vec<String>,
+        dots: Vec<String>,
+        vocabulary: Vocabulary,
+    },
+    Techniques {
+        vocabulary: Vocabulary,
+    },
+}
+
+/// Answers one JSON request within the default budget. `watcher` can cancel it.
+pub fn handle(request: &[u8], watcher: &mut dyn Watcher) -> Reply {
+    let mut cancelled = false;
+    let mut relay = |progress| {
+        cancelled |= !watcher.keep_going(progress);
+        !cancelled
+    };
+    let outcome = serde_json::from_slice(request)
+        .map_err(|error| Failure::invalid(format!("the request cannot be read: {error}")))
+        .and_then(|request| answer(request, &mut Budget::default().watched_by(&mut relay)));
+    match outcome {
+        _ if cancelled => Reply::Error(Failure::new(FailureCode::Cancelled, "it was cancelled")),
+        Ok(answer) => Reply::Ok(Box::new(answer)),
+        Err(failure) => Reply::Error(failure),
+    }
+}
+
+fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
+    Ok(match request {
+        Request::Generate { size, stars, level, seed } => {
+            let recipe = Recipe::new(size, stars, read(&level)?)
+                .map_err(|error| Failure::new(FailureCode::Impossible, error))?;
+            let seed = seed
+                .parse()
+                .map_err(|_| Failure::invalid("the seed must be a whole number below 2^64"))?;
+            let puzzle = recipe
+                .generate(seed, 0, budget)
+                .map_err(|error| Failure::new(FailureCode::GaveUp, error))?;
+            Answer::Generated(Generated { puzzle: puzzle.to_string(), level: recipe.level().id() })
+        }
+        Request::Solve { puzzle } => Answer::Solve(SolveReport::new(&read(&puzzle)?, budget)),
+        Request::Grade { puzzle } => Answer::Grade(GradeReport::new(&read(&puzzle)?, budget)),
+        Request::Hint { puzzle, placed, dots, vocabulary } => {
+            let (puzzle, placed, dots) = (read(&puzzle)?, read_all(&placed)?, read_all(&dots)?);
+            Answer::Hint(HintReport::new(&puzzle, &placed, &dots, vocabulary.into(), budget)?)
+        }
+        Request::Techniques { vocabulary } => {
+            Answer::Techniques(TechniqueList::new(vocabulary.into()))
+        }
+    })
+}
+
+pub(crate) fn read<T: FromStr<Err: Display>>(text: &str) -> Result<T, Failure> {
+    text.parse().map_err(Failure::invalid)
+}
+
+pub(crate) fn read_all<T: FromStr<Err: Display>>(texts: &[String]) -> Result<Vec<T>, Failure> {
+    texts.iter().map(|text| read(text)).collect()
+}

@@ -1,0 +1,37 @@
+// Generated from crates/api. To refresh: BEZZEL_UPDATE=1 cargo test -p bezzel-api
+
+export type Level = "easy" | "medium" | "hard" | "beyond";
+
+export type Vocabulary = "queens" | "star-battle";
+
+export type Verdict = "none" | "unique" | "multiple" | "unknown";
+
+export type UnitRef = { kind: "row" | "column" | "region", index: number, };
+
+export type Request = { "op": "generate", size: number, stars: number, level: Level, 
+/**
+ * 64 bits in decimal, since a JavaScript number holds only 53.
+ */
+seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "techniques", vocabulary: Vocabulary, };
+
+export type Reply = { "progress": number } | { "ok": Answer } | { "error": Failure };
+
+export type Answer = Generated | SolveReport | GradeReport | HintReport | TechniqueList;
+
+export type Failure = { code: FailureCode, message: string, };
+
+export type FailureCode = "invalid" | "impossible" | "gave-up" | "cancelled" | "busy" | "internal";
+
+export type Generated = { puzzle: string, level: Level, };
+
+export type SolveReport = { puzzle: string, verdict: Verdict, solutions: Array<Array<string>>, gave_up?: boolean, };
+
+export type GradeReport = { puzzle: string, verdict: Verdict, level: Level | null, techniques: Record<string, number>, gave_up?: boolean, };
+
+export type HintReport = { mistakes: Array<string>, step: StepReport | null, gave_up?: boolean, };
+
+export type StepReport = { technique: string, name: string, level: Level, look: string, text: string, stars: Array<string>, empties: Array<string>, units: Array<UnitRef>, counter_units: Array<UnitRef>, cells: Array<string>, blocks: Array<Array<string>>, supposed: string | null, };
+
+export type TechniqueList = { techniques: Array<TechniqueEntry>, };
+
+export type TechniqueEntry = { id: string, name: string, level: Level, summary: string, };
