@@ -1,0 +1,137 @@
+//! What all commands share that answer many puzzles: their options, threads and output.
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, ErrorKind, Write},
+};
+
+use anyhow::{Context, Result};
+use bezzel_api::Verdict;
+use bezzel_engine::{Budget, Puzzle};
+use clap::value_parser;
+use serde::Serialize;
+
+use crate::{
+    input::{Entry, Input},
+    outcome::{Status, complain},
+    parallel,
+    progress::Progress,
+};
+
+/// Units of the engine's budget in one unit of `--effort`.
+const WORK_PER_EFFORT: f64 = 1e7;
+
+/// What a command has to say about one puzzle.
+pub struct Answer {
+    /// Whole lines for standard output.
+    pub output: String,
+    /// A message for standard error.
+    pub problem: Option<String>,
+    pub status: Status,
+}
+
+impl Answer {
+    pub fn new(output: String, status: Status) -> Self {
+        Self { output, problem: None, status }
+    }
+
+    pub fn problem(problem: impl Display, status: Status) -> Self {
+        Self { output: String::new(), problem: Some(problem.to_string()), status }
+    }
+}
+
+/// A verdict in words, and the exit status that goes with it.
+pub fn judge(verdict: Verdict) -> (&'static str, Status) {
+    match verdict {
+        Verdict::Unique => ("one solution", Status::Fine),
+        Verdict::None => ("no solution", Status::Unsolved),
+        Verdict::Multiple => ("several solutions", Status::Unsolved),
+        Verdict::Unknown => ("gave up (raise --effort to search longer)", Status::Unsolved),
+    }
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Batch {
+    /// Print one JSON object for each puzzle, one to a line
+    #[arg(long)]
+    json: bool,
+
+    /// Threads to use; the output is the same for any number [default: all cores]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Work to spend on a puzzle before giving up; 1 is roughly a second [default: 60]
+    #[arg(long, value_name = "E", value_parser = parse_effort)]
+    effort: Option<u64>,
+}
+
+fn parse_effort(text: &str) -> Result<u64, &'static str> {
+    let effort = text.parse().ok().filter(|&effort: &f64| effort > 0.0);
+    effort.map(|effort| (effort * WORK_PER_EFFORT) as u64).ok_or("expected a number above 0")
+}
+
+impl Batch {
+    /// A fresh budget for one puzzle.
+    pub fn budget(self) -> Budget<'static> {
+        self.effort.map_or_else(Budget::default, Budget::new)
+    }
+
+    /// `report` as a line of JSON if that was asked for, or else the text that people get.
+    pub fn format(self, report: &impl Serialize, for_people: impl FnOnce() -> String) -> String {
+        if self.json {
+            serde_json::to_string(report).expect("a report is plain data") + "\n"
+        } else {
+            for_people()
+        }
+    }
+
+    /// Answers each puzzle of `input`. Problems are reported with their place.
+    pub fn answer_input(
+        self,
+        input: Input,
+        answer: impl Fn(&Puzzle) -> Answer + Send + Sync + 'static,
+    ) -> Result<Status> {
+        let progress = if input.is_typed() { Progress::hidden() } else { Progress::start(None) };
+        self.answer_all(input.entries()?, progress, move |Entry { place, puzzle }| {
+            let mut answer = match puzzle {
+                Ok(puzzle) => answer(&puzzle),
+                Err(problem) => Answer::problem(problem, Status::Refused),
+            };
+            answer.problem = answer.problem.map(|problem| format!("{place}: {problem}"));
+            answer
+        })
+    }
+
+    /// Answers `items` in parallel and prints the answers in order, as soon as they are ready.
+    pub fn answer_all<T>(
+        self,
+        items: impl Iterator<Item = T> + Send + 'static,
+        progress: Progress,
+        answer: impl Fn(T) -> Answer + Send + Sync + 'static,
+    ) -> Result<Status> {
+        let threads = self.threads.map_or_else(parallel::cores, usize::from);
+        let runs = parallel::map(items, threads, answer).context("cannot start the threads")?;
+        let mut output = BufWriter::new(io::stdout().lock());
+        let mut status = Status::Fine;
+        for answers in runs {
+            status = answers.iter().map(|answer| answer.status).fold(status, Status::max);
+            match progress.advance(answers.len(), || print(&answers, &mut output)) {
+                Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
+                printed => printed.context("cannot write the results")?,
+            }
+        }
+        Ok(status)
+    }
+}
+
+fn print(answers: &[Answer], output: &mut impl Write) -> io::Result<()> {
+    for answer in answers {
+        output.write_all(answer.output.as_bytes())?;
+        if let Some(problem) = &answer.problem {
+            // On a terminal, the problem then stands between the right results.
+            output.flush()?;
+            complain(problem);
+        }
+    }
+    output.flush()
+}

@@ -1,0 +1,77 @@
+//! `bezzel generate`: makes puzzles.
+
+use anyhow::{Context, Result, anyhow};
+use bezzel_api::Generated;
+use bezzel_engine::{Level, Recipe};
+
+use crate::{
+    batch::{Answer, Batch},
+    outcome::{Status, say},
+    progress::Progress,
+};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  bezzel generate --size 8                                    A Queens board
+  bezzel generate --size 10 --stars 2 --count 50 > book.txt   Fifty for Star Battle
+  bezzel generate --size 7 --level easy --seed 1848           The same board each time
+  bezzel generate --size 9 --seed 5 --first 100 --count 100   A series' second hundred";
+
+#[derive(clap::Args)]
+pub struct Generate {
+    /// Number of rows, of columns and of regions
+    #[arg(long, value_name = "N")]
+    size: usize,
+
+    /// Stars in each row, column and region; Queens has 1
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    stars: usize,
+
+    /// easy, medium or hard [default: medium up to size 7, hard above]
+    #[arg(long, value_name = "L")]
+    level: Option<Level>,
+
+    /// Number of puzzles to make
+    #[arg(long, default_value_t = 1)]
+    count: u64,
+
+    /// A number that names a series of puzzles, to get it again [default: drawn at random]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+
+    /// Where in the series to start, counting from 0
+    #[arg(long, value_name = "I", default_value_t = 0)]
+    first: u64,
+
+    #[command(flatten)]
+    batch: Batch,
+}
+
+impl Generate {
+    pub fn run(self) -> Result<Status> {
+        let Self { size, stars, level, count, seed, first, batch } = self;
+        let level = level.unwrap_or_else(|| Recipe::default_level(size, stars));
+        let recipe = Recipe::new(size, stars, level)?;
+        let end = first.checked_add(count).context("--first plus --count must be below 2^64")?;
+        let seed = seed.map_or_else(draw_seed, Ok)?;
+
+        batch.answer_all(first..end, Progress::start(Some(count)), move |index| {
+            match recipe.generate(seed, index, &mut batch.budget()) {
+                Ok(puzzle) => {
+                    let report = Generated { puzzle: puzzle.to_string(), level: level.id() };
+                    Answer::new(batch.format(&report, || format!("{puzzle}\n")), Status::Fine)
+                }
+                Err(error) => Answer::problem(
+                    format_args!("puzzle {index}: {error} (raise --effort to search longer)"),
+                    Status::Unsolved,
+                ),
+            }
+        })
+    }
+}
+
+fn draw_seed() -> Result<u64> {
+    let seed = getrandom::u64().map_err(|error| anyhow!("cannot draw a seed: {error}"))?;
+    say(format_args!("Using --seed {seed}"));
+    Ok(seed)
+}

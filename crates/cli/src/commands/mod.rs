@@ -1,0 +1,74 @@
+//! The commands, one to a file.
+
+mod generate;
+mod grade;
+mod hint;
+mod play;
+mod solve;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+use crate::outcome::Status;
+
+const EXAMPLES: &str = "\
+Examples:
+  bezzel                                   Play in the browser
+  bezzel generate --size 8 | bezzel solve  Make a Queens board and draw its solution
+  bezzel grade puzzles.txt                 Tell how hard each puzzle in a file is
+  bezzel help generate                     Read more about one command
+
+A puzzle is written as size/stars/cells, with a region letter for each cell, row by row:
+  6x6/1/AAABBBAAAABBAACBBBDDCCBBDDEEEBDDFFFF
+
+Exit status:
+  0  All is well
+  1  A puzzle has no solution or several, or a search gave up
+  2  Bad usage, an impossible request or unreadable input";
+
+/// Queens, Star Battle and Eight Queens: play them, and make, solve and grade puzzles
+#[derive(Parser)]
+#[command(name = "bezzel", version, about, after_help = EXAMPLES)]
+#[command(args_conflicts_with_subcommands = true, max_term_width = 100)]
+pub struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+
+    #[command(flatten, next_help_heading = "Options for playing")]
+    play: play::Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in the browser (the default)
+    #[command(after_help = play::EXAMPLES)]
+    Play(play::Play),
+
+    /// Make puzzles with one solution, at exactly the level you ask for
+    #[command(after_help = generate::EXAMPLES)]
+    Generate(generate::Generate),
+
+    /// Find a puzzle's solution, and tell whether it is the only one
+    #[command(after_help = solve::EXAMPLES)]
+    Solve(solve::Solve),
+
+    /// Tell a puzzle's level and the techniques that solve it
+    #[command(after_help = grade::EXAMPLES)]
+    Grade(grade::Grade),
+
+    /// Point out your mistakes or, if there are none, the easiest next step
+    #[command(after_help = hint::EXAMPLES)]
+    Hint(hint::Hint),
+}
+
+impl CommandLine {
+    pub fn run(self) -> Result<Status> {
+        match self.command.unwrap_or(Command::Play(self.play)) {
+            Command::Play(command) => command.run(),
+            Command::Generate(command) => command.run(),
+            Command::Solve(command) => command.run(),
+            Command::Grade(command) => command.run(),
+            Command::Hint(command) => command.run(),
+        }
+    }
+}

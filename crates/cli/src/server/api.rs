@@ -1,0 +1,66 @@
+//! `POST /api`: one JSON request in, lines of JSON out.
+
+use axum::{
+    body::{Body, Bytes},
+    extract::{State, rejection::BytesRejection},
+    http::{HeaderMap, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use bezzel_api::{Failure, FailureCode, Reply};
+use futures_util::{Stream, StreamExt, stream};
+
+use super::searches::Searches;
+
+pub const MAX_REQUEST_BYTES: usize = 256 * 1024;
+
+pub async fn answer(
+    State(searches): State<Searches>,
+    headers: HeaderMap,
+    body: Result<Bytes, BytesRejection>,
+) -> Response {
+    // A form on another site cannot send this type, so this backs up the Origin check.
+    if !is_json(&headers) {
+        let message = "A request must have the content type application/json.";
+        return refusal(StatusCode::UNSUPPORTED_MEDIA_TYPE, message);
+    }
+    let request = match body {
+        Ok(request) => request,
+        Err(rejection) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+            let message = format!("A request may hold {} KiB at most.", MAX_REQUEST_BYTES / 1024);
+            return refusal(rejection.status(), &message);
+        }
+        Err(rejection) => return refusal(rejection.status(), "The request arrived incomplete."),
+    };
+
+    // The status waits for the first reply, which tells whether there was room for the search.
+    // When the client leaves, the server drops `replies`, and that stops the search.
+    let mut replies = searches.start(request);
+    let first = replies.recv().await;
+    let status = match &first {
+        Some(Reply::Error(failure)) if failure.code == FailureCode::Busy => {
+            StatusCode::SERVICE_UNAVAILABLE
+        }
+        _ => StatusCode::OK,
+    };
+    let rest = stream::poll_fn(move |context| replies.poll_recv(context));
+    lines(status, stream::iter(first).chain(rest))
+}
+
+/// The server's own "no", in the form that the API gives its errors.
+pub fn refusal(status: StatusCode, message: &str) -> Response {
+    lines(status, stream::iter([Reply::Error(Failure::invalid(message))]))
+}
+
+fn lines(status: StatusCode, replies: impl Stream<Item = Reply> + Send + 'static) -> Response {
+    let headers =
+        [(header::CONTENT_TYPE, "application/x-ndjson"), (header::CACHE_CONTROL, "no-store")];
+    let lines = replies.map(|reply| serde_json::to_string(&reply).map(|json| json + "\n"));
+    (status, headers, Body::from_stream(lines)).into_response()
+}
+
+fn is_json(headers: &HeaderMap) -> bool {
+    headers
+        .get(header::CONTENT_TYPE)
+        .and_then(|value| value.to_str().ok()?.split(';').next())
+        .is_some_and(|media_type| media_type.trim().eq_ignore_ascii_case("application/json"))
+}

@@ -1,0 +1,49 @@
+//! The linters and the tests.
+
+use std::{
+    env,
+    net::{Ipv4Addr, TcpListener},
+};
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::setup;
+
+pub fn lint(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(shell, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
+
+    let _in_web = shell.push_dir("web");
+    let npm = setup::npm_with_packages(shell)?;
+    cmd!(shell, "{npm} run lint").run()?;
+    cmd!(shell, "{npm} run types").run()?;
+    Ok(())
+}
+
+pub fn test(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo test --workspace --locked").run()?;
+    // Cargo has just built the binary for its end-to-end tests, into the folder that holds xtask.
+    let bezzel = env::current_exe()?.with_file_name(format!("bezzel{}", env::consts::EXE_SUFFIX));
+
+    let _in_web = shell.push_dir("web");
+    let npm = setup::npm_with_packages(shell)?;
+    cmd!(shell, "{npm} run test:unit").run()?;
+
+    let chromium = setup::chromium(shell, &npm)?;
+    cmd!(shell, "{npm} run test:browser")
+        .env("BEZZEL_BIN", bezzel)
+        .env("BEZZEL_PORT", port(shell)?)
+        .envs(chromium.map(|path| ("BEZZEL_CHROMIUM", path)))
+        .run()?;
+    Ok(())
+}
+
+/// A free port unless one is given, so that the tests never meet another checkout's server.
+fn port(shell: &Shell) -> Result<String> {
+    if let Ok(given) = shell.var("BEZZEL_PORT") {
+        return Ok(given);
+    }
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
+    Ok(listener.local_addr()?.port().to_string())
+}
