@@ -5,7 +5,7 @@ use std::{env, fs, path::Path};
 use bezzel_engine::Level;
 use ts_rs::TS;
 
-use crate::{reports::*, request::Request, terms::*, *};
+use crate::{nqueens::NQueensLine, reports::*, request::Request, terms::*, *};
 
 const REFRESH: &str = "BEZZEL_UPDATE=1 cargo test -p bezzel-api";
 
@@ -28,6 +28,9 @@ fn declarations() -> String {
         StepReport::decl(),
         TechniqueList::decl(),
         TechniqueEntry::decl(),
+        NQueensHint::decl(),
+        NQueensLine::decl(),
+        NQueensSolution::decl(),
     ];
     let body: String = types.iter().map(|declared| format!("\nexport {declared}\n")).collect();
     format!("// Generated from crates/api. To refresh: {REFRESH}\n{body}")

@@ -3,12 +3,14 @@
 
 #[cfg(test)]
 mod declarations;
+mod nqueens;
 mod reply;
 mod reports;
 mod request;
 mod step;
 mod terms;
 
+pub use nqueens::{NQueensHint, NQueensSolution};
 pub use reply::{Answer, Failure, FailureCode, Reply};
 pub use reports::{Generated, GradeReport, HintReport, SolveReport, TechniqueList};
 pub use request::handle;

@@ -4,7 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{Generated, GradeReport, HintReport, SolveReport, TechniqueList};
+use crate::{
+    Generated, GradeReport, HintReport, NQueensHint, NQueensSolution, SolveReport, TechniqueList,
+};
 
 /// One line of an answer: any number of `progress`, then one `ok` or `error`.
 #[derive(Clone, Debug, Serialize)]
@@ -25,6 +27,8 @@ pub enum Answer {
     Grade(GradeReport),
     Hint(HintReport),
     Techniques(TechniqueList),
+    NQueensHint(NQueensHint),
+    NQueensSolution(NQueensSolution),
 }
 
 #[derive(Clone, Debug, Serialize)]

@@ -6,8 +6,8 @@ use bezzel_engine::{Budget, Recipe, Watcher};
 use serde::Deserialize;
 
 use crate::{
-    Answer, Failure, FailureCode, Generated, GradeReport, HintReport, Reply, SolveReport,
-    TechniqueList, terms::Vocabulary,
+    Answer, Failure, FailureCode, Generated, GradeReport, HintReport, NQueensHint, NQueensSolution,
+    Reply, SolveReport, TechniqueList, terms::Vocabulary,
 };
 
 #[derive(Debug, Deserialize)]
@@ -36,6 +36,15 @@ pub enum Request {
     },
     Techniques {
         vocabulary: Vocabulary,
+    },
+    NqueensHint {
+        size: u32,
+        given: Vec<String>,
+        placed: Vec<String>,
+    },
+    NqueensSolve {
+        size: u32,
+        given: Vec<String>,
     },
 }
 
@@ -77,6 +86,12 @@ fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
         }
         Request::Techniques { vocabulary } => {
             Answer::Techniques(TechniqueList::new(vocabulary.into()))
+        }
+        Request::NqueensHint { size, given, placed } => {
+            Answer::NQueensHint(NQueensHint::new(size, &given, &placed, budget)?)
+        }
+        Request::NqueensSolve { size, given } => {
+            Answer::NQueensSolution(NQueensSolution::new(size, &given, budget)?)
         }
     })
 }

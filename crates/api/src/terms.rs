@@ -60,6 +60,6 @@ impl From<&engine::Unit> for UnitRef {
     }
 }
 
-pub fn names(cells: &[engine::Cell]) -> Vec<String> {
+pub fn names(cells: &[impl ToString]) -> Vec<String> {
     cells.iter().map(ToString::to_string).collect()
 }

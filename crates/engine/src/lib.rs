@@ -27,6 +27,7 @@ mod generate;
 mod grid;
 mod level;
 mod logic;
+pub mod nqueens;
 mod puzzle;
 #[cfg(test)]
 mod testing;

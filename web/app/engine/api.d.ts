@@ -12,11 +12,11 @@ export type Request = { "op": "generate", size: number, stars: number, level: Le
 /**
  * 64 bits in decimal, since a JavaScript number holds only 53.
  */
-seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "techniques", vocabulary: Vocabulary, };
+seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, };
 
 export type Reply = { "progress": number } | { "ok": Answer } | { "error": Failure };
 
-export type Answer = Generated | SolveReport | GradeReport | HintReport | TechniqueList;
+export type Answer = Generated | SolveReport | GradeReport | HintReport | TechniqueList | NQueensHint | NQueensSolution;
 
 export type Failure = { code: FailureCode, message: string, };
 
@@ -35,3 +35,9 @@ export type StepReport = { technique: string, name: string, level: Level, look: 
 export type TechniqueList = { techniques: Array<TechniqueEntry>, };
 
 export type TechniqueEntry = { id: string, name: string, level: Level, summary: string, };
+
+export type NQueensHint = { completions: number, lift: Array<string>, look: NQueensLine | null, };
+
+export type NQueensLine = { kind: "rank" | "file", index: number, safe: Array<string>, };
+
+export type NQueensSolution = { solution: Array<string> | null, };

@@ -1,0 +1,104 @@
+//! What to tell a player: where to look next, or which queens to lift.
+
+use super::{Line, Position, PositionError, Square};
+use crate::{Budget, GaveUp};
+
+/// The way forward from a player's position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// Every queen is in place.
+    Solved,
+    /// The position can be completed.
+    #[non_exhaustive]
+    Look {
+        /// In how many ways.
+        completions: u128,
+        /// The queenless line with the fewest safe squares; among equals, the highest rank.
+        line: Line,
+        /// Those squares.
+        safe: Vec<Square>,
+    },
+    /// The position cannot be completed until these queens are lifted. No fewer would do, and
+    /// among equally few these are the ones that leave the earliest queens standing.
+    Lift(Vec<Square>),
+}
+
+/// Why there is no [`Advice`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AdviceError {
+    /// The player's queens cannot stand on the board.
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    /// Lifting all of the player's queens would not help.
+    #[error("this board has no solution, wherever the other queens go")]
+    Unsolvable,
+    /// The budget ran out.
+    #[error(transparent)]
+    GaveUp(#[from] GaveUp),
+}
+
+impl Advice {
+    /// Advises a player who has added `placed`, in that order, to the locked queens of `given`.
+    pub fn new(
+        given: &Position,
+        placed: &[Square],
+        budget: &mut Budget,
+    ) -> Result<Self, AdviceError> {
+        let position = given.with(placed.iter().copied())?;
+        let Some((line, safe)) = tightest_line(&position) else {
+            return Ok(Self::Solved);
+        };
+        match position.count_completions(budget)? {
+            0 => fewest_to_lift(given, placed, budget).map(Self::Lift),
+            completions => Ok(Self::Look { completions, line, safe }),
+        }
+    }
+}
+
+fn tightest_line(position: &Position) -> Option<(Line, Vec<Square>)> {
+    let ranks = (0..position.size()).rev().map(Line::Rank);
+    let files = (0..position.size()).map(Line::File);
+    ranks
+        .chain(files)
+        .filter(|line| !position.queens().iter().any(|&queen| line.contains(queen)))
+        .map(|line| (line, position.safe_squares(line)))
+        .min_by_key(|(_, safe)| safe.len())
+}
+
+fn fewest_to_lift(
+    given: &Position,
+    placed: &[Square],
+    budget: &mut Budget,
+) -> Result<Vec<Square>, AdviceError> {
+    if given.completion(budget)?.is_some() {
+        for keep in (0..placed.len()).rev() {
+            if let Some(kept) = completable_with(given, placed, keep, budget)? {
+                let lifted = placed.iter().filter(|queen| !kept.queens().contains(queen));
+                return Ok(lifted.copied().collect());
+            }
+        }
+    }
+    Err(AdviceError::Unsolvable)
+}
+
+/// `position` with the earliest `keep` of `candidates` that leave it completable.
+fn completable_with(
+    position: &Position,
+    candidates: &[Square],
+    keep: usize,
+    budget: &mut Budget,
+) -> Result<Option<Position>, AdviceError> {
+    if keep == 0 {
+        return Ok(position.completion(budget)?.map(|_| position.clone()));
+    }
+    for (index, &queen) in candidates[..=candidates.len() - keep].iter().enumerate() {
+        budget.spend(2)?;
+        let later = &candidates[index + 1..];
+        let found = completable_with(&position.with([queen])?, later, keep - 1, budget)?;
+        if found.is_some() {
+            return Ok(found);
+        }
+    }
+    Ok(None)
+}
