@@ -11,8 +11,8 @@ pub fn region_letter(puzzle: &Puzzle, cell: Cell) -> char {
     ('A'..='Z').chain('a'..='z').nth(puzzle.region_of(cell)).unwrap_or('?')
 }
 
-/// Draws `puzzle` with one character in each cell.
-pub fn draw(puzzle: &Puzzle, content: impl Fn(Cell) -> char) -> String {
+/// Draws `puzzle` with three characters in each cell.
+pub fn draw(puzzle: &Puzzle, content: impl Fn(Cell) -> [char; 3]) -> String {
     let size = puzzle.size();
     // Rows and columns count from 1 here, so that 0 and size + 1 are the outside.
     let region = |row: usize, column: usize| {
@@ -25,8 +25,8 @@ pub fn draw(puzzle: &Puzzle, content: impl Fn(Cell) -> char) -> String {
     let cells = |row: usize| {
         let mut line = format!("{row:>2} │");
         for column in 1..=size {
-            let wall = if wall_right(row, column) { '│' } else { ' ' };
-            line.extend([' ', content(Cell::new(row - 1, column - 1)), ' ', wall]);
+            line.extend(content(Cell::new(row - 1, column - 1)));
+            line.push(if wall_right(row, column) { '│' } else { ' ' });
         }
         line
     };

@@ -85,12 +85,19 @@ fn describe(puzzle: &Puzzle, marks: &Marks, report: &HintReport) -> String {
         _ if report.gave_up => return String::new(),
         Some(step) => describe_step(step),
         None if !report.mistakes.is_empty() => {
-            format!("Take back your marks at: {}", report.mistakes.join(" "))
+            format!("Take back your marks at: {}", report.mistakes.join(","))
         }
-        None if marks.solve(puzzle) => "Solved.".to_owned(),
+        None if marks.fill(puzzle) => "Solved.".to_owned(),
         None => "No mistakes so far, but none of Bezzel's techniques applies here.".to_owned(),
     };
-    format!("{}{advice}\n\n", draw(puzzle, |cell| marks.symbol(puzzle, cell)))
+    // The brackets show the cells that the advice calls "marked".
+    let concluded = report.step.iter().flat_map(|step| step.stars.iter().chain(&step.empties));
+    let marked: HashSet<&String> = concluded.chain(&report.mistakes).collect();
+    let board = draw(puzzle, |cell| {
+        let symbol = marks.symbol(puzzle, cell);
+        if marked.contains(&cell.to_string()) { ['[', symbol, ']'] } else { [' ', symbol, ' '] }
+    });
+    format!("{board}{advice}\n\n")
 }
 
 fn describe_step(step: &StepReport) -> String {
@@ -114,8 +121,8 @@ impl Marks {
         }
     }
 
-    /// Given that none of them is a mistake.
-    fn solve(&self, puzzle: &Puzzle) -> bool {
+    /// Whether as many are placed as a solution holds.
+    fn fill(&self, puzzle: &Puzzle) -> bool {
         HashSet::<&Cell>::from_iter(&self.placed).len() == puzzle.size() * puzzle.stars()
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use bezzel_api::SolveReport;
-use bezzel_engine::Puzzle;
+use bezzel_engine::{Cell, Puzzle};
 
 use crate::{
     batch::{Answer, Batch, judge},
@@ -34,7 +34,7 @@ impl Solve {
             let (verdict, status) = judge(report.verdict);
             let for_people = || {
                 let boards: String =
-                    report.solutions.iter().map(|stars| describe(puzzle, stars)).collect();
+                    report.solutions.iter().map(|stars| draw_solution(puzzle, stars)).collect();
                 format!("{puzzle}  {verdict}\n{boards}")
             };
             Answer::new(batch.format(&report, for_people), status)
@@ -42,7 +42,8 @@ impl Solve {
     }
 }
 
-fn describe(puzzle: &Puzzle, stars: &[String]) -> String {
-    let board = draw(puzzle, |cell| if stars.contains(&cell.to_string()) { '★' } else { '·' });
+fn draw_solution(puzzle: &Puzzle, stars: &[String]) -> String {
+    let symbol = |cell: Cell| if stars.contains(&cell.to_string()) { '★' } else { '·' };
+    let board = draw(puzzle, |cell| [' ', symbol(cell), ' ']);
     format!("{board}   {}\n\n", stars.join(" "))
 }

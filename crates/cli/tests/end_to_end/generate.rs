@@ -1,0 +1,59 @@
+use std::io;
+
+use crate::*;
+
+#[test]
+fn puzzles_have_the_level_asked_for() {
+    for (options, level) in [
+        ("--size 6 --level easy", "easy"),
+        ("--size 7", "medium"),
+        ("--size 8", "hard"),
+        ("--size 9 --stars 2 --level medium", "medium"),
+    ] {
+        let made = run(&format!("generate {options} --count 3 --seed 1"));
+        assert_eq!((made.status, made.stderr.as_str()), (0, ""));
+        let grades = run_command(command("grade --json"), made.stdout).json();
+        assert_eq!(grades.iter().map(|grade| &grade["level"]).collect::<Vec<_>>(), [level; 3]);
+    }
+}
+
+#[test]
+fn a_series_is_the_same_however_it_is_shared_out() {
+    let series = |options: &str| run(&format!("generate --size 6 --seed 7 {options}")).stdout;
+    let whole = series("--count 40 --threads 1");
+    assert_eq!(whole.lines().count(), 40);
+    assert_eq!(series("--count 40 --threads 5"), whole);
+    assert_eq!(series("--count 15") + &series("--first 15 --count 25"), whole);
+}
+
+#[test]
+fn a_drawn_seed_is_told_and_gives_the_same_puzzle_again() {
+    let made = run("generate --size 6 --json");
+    let seed = made.stderr.strip_prefix("Using --seed ").unwrap();
+    let again = run(&format!("generate --size 6 --seed {seed}"));
+    assert_eq!(made.json()[0]["puzzle"], again.stdout.trim_end());
+    assert_ne!(run("generate --size 6").stderr, made.stderr);
+}
+
+#[test]
+fn what_cannot_be_made_is_refused_with_the_reason() {
+    for (options, status, reason) in [
+        ("--size 6 --stars 2", 2, "9×9"),
+        ("--size 9 --stars 2 --level easy", 2, "easy"),
+        ("--size 6 --first 18446744073709551615", 2, "--first"),
+        ("--size 9 --first 4 --effort 0.0000001", 1, "puzzle 4: gave up"),
+    ] {
+        let made = run(&format!("generate {options}"));
+        assert_eq!((made.status, made.stdout.as_str()), (status, ""));
+        assert!(made.stderr.contains(reason), "{made:?}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_it_quietly() {
+    let mut endless = Running::start(command("generate --size 6 --seed 1 --count 1000000000000"));
+    assert!(endless.read_line().starts_with("6x6/1/"));
+    endless.stdout = None;
+    assert_eq!(io::read_to_string(endless.child.stderr.take().unwrap()).unwrap(), "");
+    assert!(endless.child.wait().unwrap().success());
+}
