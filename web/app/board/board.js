@@ -1,0 +1,155 @@
+import { fill, h } from "../ui/dom.js";
+import { createCells } from "./cells.js";
+import { createCursor } from "./cursor.js";
+import { drawEvidence } from "./evidence.js";
+import { range } from "./geometry.js";
+import { drawGround, drawLines, layer } from "./ground.js";
+import { describeRegions } from "./patterns.js";
+import { listenToPointer } from "./pointer.js";
+import { createZoom } from "./zoom.js";
+
+/**
+ * @typedef {"empty" | "piece" | "note" | "auto"} Mark
+ *
+ * @typedef {object} BoardSetup what never changes
+ * @property {number} size
+ * @property {number[]} [regions] the region of each cell; without them the board is chequered
+ * @property {"queen" | "star"} piece
+ * @property {"cross" | "dot"} [note]
+ * @property {boolean} [chess] names cells a1, b1, … from the bottom left, and shows that on the edge
+ * @property {string} label
+ * @property {import("./pointer.js").BoardInput} [input]
+ *
+ * @typedef {object} BoardState cells are indexes in reading order
+ * @property {Mark[]} marks
+ * @property {number[]} clashes
+ * @property {number[]} striped
+ * @property {number[]} locked
+ * @property {import("./evidence.js").Evidence | null} evidence
+ * @property {boolean} numbered shows row and column numbers on the edge
+ * @property {boolean} patterns
+ * @property {boolean} tints
+ * @property {boolean} solved
+ *
+ * @typedef {ReturnType<typeof createBoard>} Board
+ */
+
+/** @type {BoardState} */
+const BLANK = {
+  marks: [],
+  clashes: [],
+  striped: [],
+  locked: [],
+  evidence: null,
+  numbered: false,
+  patterns: true,
+  tints: true,
+  solved: false,
+};
+
+const LARGEST_WITHOUT_ZOOM = 14;
+
+/**
+ * A board to play on, as wide as its parent. It knows no rules: it reports gestures and draws
+ * the state it is given. Pass `cursor.keys` to `bindKeys` for keyboard play.
+ * @param {BoardSetup & Required<Pick<BoardSetup, "input">>} setup
+ * @param {Partial<BoardState>} [initial]
+ */
+export function createBoard(setup, initial = {}) {
+  const { size, input } = setup;
+  const { element, update, viewport, grid } = assemble(setup, initial);
+  const cursor = createCursor(grid.element, grid.cells, size, input.onTap);
+  listenToPointer(grid.element, size, input, (cell) => cursor.moveTo(cell, true));
+  const zoom = size > LARGEST_WITHOUT_ZOOM ? createZoom(viewport, grid.element, size) : null;
+  return { element, update, cursor, zoom };
+}
+
+/**
+ * A board to look at: one image, described by its label.
+ * @param {Omit<BoardSetup, "input">} setup
+ * @param {Partial<BoardState>} [initial]
+ */
+export function createDiagram(setup, initial = {}) {
+  const { element, update } = assemble(setup, initial);
+  element.classList.add("diagram");
+  element.setAttribute("role", "img");
+  element.setAttribute("aria-label", setup.label);
+  return { element, update };
+}
+
+/**
+ * @param {BoardSetup} setup
+ * @param {Partial<BoardState>} initial
+ */
+function assemble(setup, initial) {
+  const { size, chess = false } = setup;
+  const regions = setup.regions ? describeRegions(size, setup.regions) : [];
+  const hasSplitRegion = regions.some(({ parts }) => parts.length > 1);
+  const grid = createCells(setup, regions);
+  const overlay = layer("evidence", size);
+  const viewport = h(
+    "div",
+    { class: "board-viewport" },
+    edge(
+      "columns",
+      range(size).map((x) => (chess ? String.fromCharCode(97 + x) : `${x + 1}`)),
+    ),
+    edge(
+      "rows",
+      range(size).map((y) => `${chess ? size - y : y + 1}`),
+    ),
+    h(
+      "div",
+      { class: "board-sheet" },
+      drawGround(size, regions),
+      drawLines(size, regions),
+      overlay,
+      grid.element,
+    ),
+  );
+  const element = h("div", { class: chess ? "board chess" : "board" }, viewport);
+  element.style.setProperty("--size", String(size));
+
+  const state = { ...BLANK, ...initial };
+  /** @type {BoardState["evidence"]} */
+  let drawnEvidence = null;
+  let frame = 0;
+
+  function draw() {
+    frame = 0;
+    // Borders alone cannot show that two parts are one region.
+    const patterns = state.patterns || hasSplitRegion;
+    element.classList.toggle("patterned", patterns);
+    element.classList.toggle("tinted", state.tints && regions.length > 0);
+    element.classList.toggle("numbered", state.numbered || chess);
+    element.classList.toggle("solved", state.solved);
+    grid.patch({ ...state, patterns });
+    if (state.evidence !== drawnEvidence)
+      fill(overlay, state.evidence && drawEvidence(state.evidence, setup));
+    drawnEvidence = state.evidence;
+  }
+
+  /**
+   * Changes part of the state. However often it is called, the board is drawn once a frame.
+   * @param {Partial<BoardState>} changes
+   */
+  function update(changes) {
+    Object.assign(state, changes);
+    frame ||= requestAnimationFrame(draw);
+  }
+
+  draw();
+  return { element, update, viewport, grid };
+}
+
+/**
+ * @param {"rows" | "columns"} side
+ * @param {string[]} labels
+ */
+function edge(side, labels) {
+  return h(
+    "div",
+    { class: `board-edge ${side}`, "aria-hidden": "true" },
+    labels.map((label) => h("span", {}, label)),
+  );
+}

@@ -1,0 +1,135 @@
+import { fill, h } from "../ui/dom.js";
+import { letteredRegions } from "./evidence.js";
+import { cornerOf, range, regionLetter } from "./geometry.js";
+import { markDrawing } from "./marks.js";
+
+/** @import { BoardSetup, BoardState, Mark } from "./board.js" */
+/** @import { Region } from "./patterns.js" */
+
+/**
+ * @typedef {object} Look all that one cell shows
+ * @property {Mark} mark
+ * @property {"piece" | "note"} [ghost]
+ * @property {string} [letter]
+ * @property {boolean} clashing
+ * @property {boolean} wrong
+ * @property {boolean} striped
+ * @property {boolean} locked
+ * @property {boolean} patterned
+ */
+
+/**
+ * The grid of cells: what each shows and what a screen reader calls it.
+ * @param {BoardSetup} setup
+ * @param {Region[]} regions
+ */
+export function createCells(setup, regions) {
+  const { size, piece, note = "cross", input } = setup;
+  const cells = range(size * size).map((cell) => {
+    const element = h("div", { class: "cell", role: input && "gridcell", tabindex: input && -1 });
+    const { x, y } = cornerOf(cell, size);
+    element.style.setProperty("--wave", String((x + y) / (2 * size)));
+    if (setup.regions)
+      element.style.setProperty("--hue", String(regions[setup.regions[cell]].pattern.hue));
+    return element;
+  });
+  const rows = range(size).map((row) =>
+    h(
+      "div",
+      { class: "board-row", role: input && "row" },
+      cells.slice(row * size, (row + 1) * size),
+    ),
+  );
+  const element = h(
+    "div",
+    { class: "board-grid", role: input && "grid", "aria-label": input && setup.label },
+    rows,
+  );
+  const drawings = /** @type {const} */ ({ piece, note, auto: `auto-${note}` });
+  const markNames = { piece, note, auto: "ruled out", empty: "empty" };
+  /** @type {string[]} */
+  const drawn = [];
+
+  /** @type {(cell: number, look: Look) => string} */
+  function nameOf(cell, look) {
+    const { x, y } = cornerOf(cell, size);
+    const region = setup.regions?.[cell];
+    return [
+      setup.chess ? `${String.fromCharCode(97 + x)}${size - y}` : `Row ${y + 1}, column ${x + 1}`,
+      region !== undefined &&
+        `region ${regionLetter(region)}${look.patterned ? ` (${regions[region].pattern.name})` : ""}`,
+      markNames[look.mark],
+      look.locked && "given",
+      look.striped && "attacked",
+      look.clashing && "clashing",
+      look.wrong && "marked by the hint",
+    ]
+      .filter(Boolean)
+      .join(", ");
+  }
+
+  /** @type {(cell: number, look: Look) => void} */
+  function draw(cell, look) {
+    const target = cells[cell];
+    // A mark that stays is not drawn again, which would replay its entrance.
+    const kept = target.dataset.mark === look.mark ? target.querySelector(":scope > .mark") : null;
+    target.dataset.mark = look.mark;
+    for (const flag of /** @type {const} */ (["clashing", "striped", "locked"]))
+      target.classList.toggle(flag, look[flag]);
+    for (const child of [...target.children]) if (child !== kept) child.remove();
+    if (!kept && look.mark !== "empty") target.append(markDrawing(drawings[look.mark]));
+
+    const extras = h("span", { class: "extras", "aria-hidden": "true" });
+    fill(
+      extras,
+      look.ghost && h("span", { class: "ghost" }, markDrawing(drawings[look.ghost])),
+      look.clashing && markDrawing("alert"),
+      look.locked && markDrawing("lock"),
+      look.letter && h("span", { class: "letter" }, look.letter),
+    );
+    if (extras.firstChild) target.append(extras);
+    if (input) target.setAttribute("aria-label", nameOf(cell, look));
+  }
+
+  /**
+   * Redraws the cells whose look has changed.
+   * @param {BoardState} state
+   */
+  function patch({ marks, clashes, striped, locked, evidence, patterns }) {
+    const ghosts = new Map(evidence?.ghosts?.map(({ cell, mark }) => [cell, mark]));
+    const letters = letterPlaces(regions, evidence ? letteredRegions(evidence) : []);
+    for (const cell of cells.keys()) {
+      const mark = marks[cell] ?? "empty";
+      const look = {
+        mark,
+        ghost: ghosts.get(cell) === mark ? undefined : ghosts.get(cell),
+        letter: letters.get(cell),
+        clashing: clashes.includes(cell),
+        wrong: evidence?.faults?.includes(cell) ?? false,
+        striped: striped.includes(cell),
+        locked: locked.includes(cell),
+        patterned: patterns,
+      };
+      const signature = Object.values(look).join();
+      if (drawn[cell] !== signature) draw(cell, look);
+      drawn[cell] = signature;
+    }
+  }
+
+  return { element, cells, patch };
+}
+
+/**
+ * Letters go on the first cell of each part. Split regions always show theirs.
+ * @param {Region[]} regions
+ * @param {number[]} wanted
+ */
+function letterPlaces(regions, wanted) {
+  /** @type {Map<number, string>} */
+  const places = new Map();
+  for (const [index, { parts }] of regions.entries()) {
+    if (parts.length === 1 && !wanted.includes(index)) continue;
+    for (const [first] of parts) places.set(first, regionLetter(index));
+  }
+  return places;
+}

@@ -1,0 +1,61 @@
+/** @import * as Api from "./api.js" */
+
+/**
+ * @typedef {object} CallOptions
+ * @property {AbortSignal} [signal] aborting stops the work, and the call rejects with "cancelled"
+ * @property {(fraction: number) => void} [onProgress]
+ *
+ * @typedef {(request: Api.Request, options: CallOptions) => Promise<Api.Reply>} Transport
+ *   Resolves to the engine's last reply, and rejects when the engine cannot be reached.
+ *
+ * @typedef {object} Results
+ * @property {Api.Generated} generate
+ * @property {Api.SolveReport} solve
+ * @property {Api.GradeReport} grade
+ * @property {Api.HintReport} hint
+ * @property {Api.TechniqueList} techniques
+ * @property {Api.NQueensHint} nqueens-hint
+ * @property {Api.NQueensSolution} nqueens-solve
+ *
+ * @typedef {ReturnType<typeof createEngine>} Engine
+ */
+
+/** A call that failed. The message is a sentence fit to show. */
+export class EngineError extends Error {
+  /**
+   * @param {Api.Failure["code"] | "unreachable"} code
+   * @param {string} message
+   */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/**
+ * @param {Transport} transport
+ * @param {(reachable: boolean) => void} onContact told after each call whether the engine answered
+ */
+export function createEngine(transport, onContact) {
+  return {
+    /**
+     * @template {Api.Request} Request
+     * @param {Request} request
+     * @param {CallOptions} [options]
+     * @returns {Promise<Results[Request["op"]]>}
+     */
+    async call(request, options = {}) {
+      const reply = await transport(request, options).catch(() => null);
+      if (options.signal?.aborted) throw new EngineError("cancelled", "Cancelled.");
+      onContact(reply !== null);
+      if (reply && "ok" in reply) return /** @type {Results[Request["op"]]} */ (reply.ok);
+      if (reply && "error" in reply) throw new EngineError(reply.error.code, reply.error.message);
+      throw new EngineError("unreachable", "Bezzel's engine could not be reached.");
+    },
+  };
+}
+
+/** 64 random bits in decimal. */
+export function randomSeed() {
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString();
+}

@@ -1,0 +1,47 @@
+import { cornerOf } from "../board/geometry.js";
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} line its line form
+ * @property {number} size
+ * @property {number} stars in each row, column and region
+ * @property {number[]} regions the region of each cell, in reading order
+ */
+
+/**
+ * Reads line form as the engine writes it. Text from a person goes to the engine first.
+ * @param {string} line
+ * @returns {Puzzle}
+ */
+export function readPuzzle(line) {
+  const [, side, stars, letters = ""] = /^(\d+)x\1\/([1-9]\d*)\/([A-Za-z]+)$/.exec(line) ?? [];
+  const size = Number(side);
+  const order = [...new Set(letters)];
+  if (letters.length !== size * size || order.length !== size)
+    throw new Error(`not line form: ${line}`);
+  return {
+    line,
+    size,
+    stars: Number(stars),
+    regions: [...letters].map((letter) => order.indexOf(letter)),
+  };
+}
+
+/**
+ * The engine's name for a cell, such as "r1c2".
+ * @param {number} cell
+ * @param {number} size
+ */
+export function cellName(cell, size) {
+  const { x, y } = cornerOf(cell, size);
+  return `r${y + 1}c${x + 1}`;
+}
+
+/**
+ * @param {string} name
+ * @param {number} size
+ */
+export function cellNamed(name, size) {
+  const [row, column] = name.slice(1).split("c").map(Number);
+  return (row - 1) * size + column - 1;
+}

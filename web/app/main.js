@@ -1,0 +1,34 @@
+import { createEngine } from "./engine/client.js";
+import { httpTransport } from "./engine/http.js";
+import { startRouter } from "./router.js";
+import { createSettings } from "./storage/settings.js";
+import { createStore } from "./storage/store.js";
+import { byId } from "./ui/dom.js";
+import { dismissNotice, showNotice } from "./ui/notice.js";
+import { createTopBar } from "./ui/top-bar.js";
+
+const store = createStore(
+  () => localStorage,
+  (message) => showNotice("storage", message),
+);
+addEventListener("storage", (event) => store.changedElsewhere(event.key));
+
+const settings = createSettings(store);
+const applyTheme = () => {
+  document.documentElement.dataset.theme = settings.get("theme");
+};
+settings.subscribe(applyTheme);
+applyTheme();
+
+const engine = createEngine(httpTransport, (reachable) => {
+  if (reachable) dismissNotice("engine");
+  else
+    showNotice(
+      "engine",
+      "The Bezzel server is not answering. You can play on, and moves are saved; new boards and hints must wait until it is back.",
+    );
+});
+
+const topBar = createTopBar(settings);
+document.body.prepend(topBar.element);
+startRouter(byId("view"), { engine, store, settings }, topBar.show);

@@ -1,0 +1,74 @@
+import { ROUTES } from "./routes.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { h } from "./ui/dom.js";
+
+/** @import { Route, Services } from "./routes.js" */
+
+/**
+ * Shows the view that the address names, now and whenever the address changes.
+ * @param {HTMLElement} container
+ * @param {Services} services
+ * @param {(route: Route) => void} onRoute
+ */
+export function startRouter(container, services, onRoute) {
+  let unmount = () => {};
+  let latestVisit = 0;
+
+  async function visit() {
+    const thisVisit = ++latestVisit;
+    const { name, rest } = readAddress(location.hash);
+    const route = ROUTES.find((candidate) => candidate.name === name);
+    const view = await route?.load().catch(() => null);
+    if (thisVisit !== latestVisit) return;
+
+    closeDialogs();
+    unmount();
+    unmount = () => {};
+    container.replaceChildren();
+    scrollTo(0, 0);
+    if (thisVisit > 1) container.focus({ preventScroll: true });
+    document.title = route?.name ? `${route.title} · Bezzel` : "Bezzel";
+    onRoute(route ?? ROUTES[0]);
+
+    if (view) unmount = view.mount(container, { ...services, name, rest });
+    else if (route)
+      container.append(
+        deadEnd("This page did not load", "Check that Bezzel is running, then reload."),
+      );
+    else container.append(deadEnd("No such page", `Bezzel has nothing called “${name}”.`));
+  }
+
+  addEventListener("hashchange", visit);
+  visit().then(preloadViews);
+}
+
+/** With every view in memory, the whole page can still be walked after the server has gone. */
+function preloadViews() {
+  setTimeout(() => Promise.allSettled(ROUTES.map((route) => route.load())), 300);
+}
+
+/** @param {string} hash */
+function readAddress(hash) {
+  let path = hash.replace(/^#\/?/, "");
+  try {
+    path = decodeURIComponent(path);
+  } catch {
+    // A stray "%" stays as it is, for the view to refuse in its own words.
+  }
+  const [name, ...rest] = path.trim().replace(/\/$/, "").split("/");
+  return { name, rest: rest.join("/") };
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ */
+function deadEnd(title, text) {
+  return h(
+    "section",
+    { class: "dead-end" },
+    h("h1", {}, title),
+    h("p", {}, text),
+    h("a", { class: "button primary", href: "#/" }, "See the games"),
+  );
+}

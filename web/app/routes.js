@@ -1,0 +1,35 @@
+/**
+ * @typedef {object} Services
+ * @property {import("./engine/client.js").Engine} engine
+ * @property {import("./storage/store.js").Store} store
+ * @property {import("./storage/settings.js").Settings} settings
+ *
+ * @typedef {Services & { name: string, rest: string }} ViewContext
+ *   In `#/help/queens` the name is "help" and the rest is "queens".
+ *
+ * @typedef {object} View
+ * @property {(container: HTMLElement, context: ViewContext) => () => void} mount
+ *   Fills the container and returns what undoes its listeners, timers and requests.
+ *
+ * @typedef {object} Route
+ * @property {string} name
+ * @property {string} title
+ * @property {boolean} [isGame]
+ * @property {() => Promise<View>} load
+ */
+
+const play = () => import("./views/play/index.js");
+
+/** @type {Route[]} */
+export const ROUTES = [
+  { name: "", title: "Bezzel", load: () => import("./views/home/index.js") },
+  { name: "queens", title: "Queens", isGame: true, load: play },
+  { name: "star-battle", title: "Star Battle", isGame: true, load: play },
+  {
+    name: "eight-queens",
+    title: "Eight Queens",
+    isGame: true,
+    load: () => import("./views/eight-queens/index.js"),
+  },
+  { name: "help", title: "Help", load: () => import("./views/help/index.js") },
+];

@@ -1,0 +1,76 @@
+import { expectSaved } from "./store.js";
+
+const KEY = "settings";
+
+const DEFAULTS = {
+  theme: "system",
+  showClock: true,
+  "queens.preset": "",
+  "queens.autoMarks": false,
+  "queens.swapTaps": false,
+  "queens.tints": true,
+  "star-battle.preset": "",
+  "star-battle.autoMarks": false,
+  "star-battle.swapTaps": false,
+  "star-battle.patterns": false,
+  "star-battle.tints": false,
+};
+
+/**
+ * @typedef {typeof DEFAULTS} Values
+ * @typedef {{ [Name in keyof Values]: Values[Name] extends boolean ? Name : never }[keyof Values]} Switch
+ * @typedef {ReturnType<typeof createSettings>} Settings
+ */
+
+/**
+ * Only the player's own choices are stored, so a default can change in a later release.
+ * @param {import("./store.js").Store} store
+ */
+export function createSettings(store) {
+  /** @type {Set<() => void>} */
+  const listeners = new Set();
+  /** @returns {Record<string, unknown>} */
+  const load = () =>
+    store.read(KEY, (data) => {
+      expectSaved(data?.constructor === Object, "settings");
+      return data;
+    }) ?? {};
+  let chosen = load();
+
+  function reload() {
+    chosen = load();
+    for (const listener of listeners) listener();
+  }
+  store.watch(KEY, reload);
+
+  return {
+    /**
+     * @template {keyof Values} Name
+     * @param {Name} name
+     * @returns {Values[Name]}
+     */
+    get(name) {
+      const value = /** @type {Values[Name]} */ (chosen[name]);
+      return typeof value === typeof DEFAULTS[name] ? value : DEFAULTS[name];
+    },
+
+    /**
+     * @template {keyof Values} Name
+     * @param {Name} name
+     * @param {Values[Name]} value
+     */
+    set(name, value) {
+      store.write(KEY, { ...load(), [name]: value });
+      reload();
+    },
+
+    /**
+     * @param {() => void} listener
+     * @returns {() => void} unsubscribes
+     */
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

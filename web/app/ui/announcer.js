@@ -1,0 +1,9 @@
+import { byId, h } from "./dom.js";
+
+/**
+ * Tells screen readers. Each message is a new node, so a repeated one is spoken again.
+ * @param {string} message
+ */
+export function announce(message) {
+  byId("announcer").replaceChildren(h("p", {}, message));
+}

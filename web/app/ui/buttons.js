@@ -1,0 +1,61 @@
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { IconName } from "./icons.js" */
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onPress
+ * @param {"plain" | "primary"} [look]
+ */
+export function button(label, onPress, look = "plain") {
+  return h("button", { type: "button", class: `button ${look}`, onclick: () => onPress() }, label);
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onPress
+ */
+export function iconButton(name, label, onPress) {
+  return h(
+    "button",
+    {
+      type: "button",
+      class: "icon-button",
+      "aria-label": label,
+      title: label,
+      onclick: () => onPress(),
+    },
+    icon(name),
+  );
+}
+
+/**
+ * One of the main buttons beside a board.
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} onPress
+ * @param {string} [key] the shortcut, shown as a tooltip
+ */
+export function tool(name, label, onPress, key) {
+  const element = h(
+    "button",
+    { type: "button", class: "tool", title: key && `${label} (${key})` },
+    icon(name),
+    label,
+  );
+  element.addEventListener("click", () => {
+    if (element.getAttribute("aria-disabled") !== "true") onPress();
+  });
+  return element;
+}
+
+/**
+ * Unlike `disabled`, this lets a tool keep the focus when its last use greys it out.
+ * @param {HTMLElement} element
+ * @param {boolean} enabled
+ */
+export function setEnabled(element, enabled) {
+  element.setAttribute("aria-disabled", String(!enabled));
+}

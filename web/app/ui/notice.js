@@ -1,0 +1,28 @@
+import { iconButton } from "./buttons.js";
+import { byId, h } from "./dom.js";
+
+/** @type {Map<string, HTMLElement>} */
+const shown = new Map();
+
+/**
+ * Reports trouble outside the game, until dismissed. A topic has one notice at a time.
+ * @param {string} topic
+ * @param {string} message
+ */
+export function showNotice(topic, message) {
+  dismissNotice(topic);
+  const notice = h(
+    "div",
+    { class: "notice" },
+    h("p", {}, message),
+    iconButton("close", "Dismiss", () => dismissNotice(topic)),
+  );
+  shown.set(topic, notice);
+  byId("notices").append(notice);
+}
+
+/** @param {string} topic */
+export function dismissNotice(topic) {
+  shown.get(topic)?.remove();
+  shown.delete(topic);
+}

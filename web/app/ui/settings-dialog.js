@@ -1,0 +1,45 @@
+import { VARIANTS } from "../game/variants.js";
+import { openDialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { choiceField, switchField } from "./fields.js";
+import { capitalised } from "./words.js";
+
+/** @import { Settings, Switch } from "../storage/settings.js" */
+/** @import { Variant } from "../game/variants.js" */
+
+const THEMES = ["system", "light", "dark"].map((value) => ({ value, label: capitalised(value) }));
+
+/**
+ * Shows the settings of the game being played, or of all games from anywhere else.
+ * @param {Settings} settings
+ * @param {string} routeName
+ */
+export function openSettings(settings, routeName) {
+  /** @type {(name: Switch, label: string, detail: string) => HTMLElement} */
+  const toggle = (name, label, detail) =>
+    switchField(label, detail, settings.get(name), (on) => settings.set(name, on));
+
+  /** @param {Variant} variant */
+  const section = ({ id, title, piece, note, autoMarksLabel, tapOrder }) =>
+    h(
+      "fieldset",
+      {},
+      h("legend", { class: "eyebrow" }, title),
+      toggle(`${id}.autoMarks`, autoMarksLabel, `Mark the cells that each ${piece} rules out`),
+      toggle(
+        `${id}.swapTaps`,
+        "Swap the tap order",
+        `The first tap makes a ${tapOrder[0] === "piece" ? note : piece}`,
+      ),
+      id === "star-battle" && toggle(`${id}.patterns`, "Patterns", "A texture for each region"),
+      toggle(`${id}.tints`, "Tints", "A soft colour for each region"),
+    );
+
+  const playing = VARIANTS.filter((variant) => variant.id === routeName);
+  openDialog(
+    "Settings",
+    choiceField("Theme", THEMES, settings.get("theme"), (theme) => settings.set("theme", theme)),
+    toggle("showClock", "Show the clock", "Your time is kept either way"),
+    ...(playing.length > 0 ? playing : VARIANTS).map(section),
+  );
+}

@@ -1,0 +1,40 @@
+import { markDrawing } from "../board/marks.js";
+import { ROUTES } from "../routes.js";
+import { iconButton } from "./buttons.js";
+import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { openSettings } from "./settings-dialog.js";
+
+/** @param {import("../storage/settings.js").Settings} settings */
+export function createTopBar(settings) {
+  const element = h("header", { class: "top-bar" });
+
+  /** @param {import("../routes.js").Route} current */
+  function show(current) {
+    const games = ROUTES.filter((route) => route.isGame).map((route) =>
+      h("a", { href: `#/${route.name}`, "aria-current": route === current && "page" }, route.title),
+    );
+    const help = current.isGame ? `#/help/${current.name}` : "#/help";
+    element.classList.toggle("at-home", current.name === "");
+    fill(
+      element,
+      h(
+        "a",
+        { class: "wordmark", href: "#/", "aria-label": "Bezzel home" },
+        icon("back"),
+        markDrawing("queen"),
+        h("span", {}, "Bezzel"),
+      ),
+      h("span", { class: "top-bar-title", "aria-hidden": "true" }, current.title),
+      h("nav", { "aria-label": "Games" }, games),
+      h(
+        "a",
+        { class: "icon-button", href: help, "aria-label": "Help", title: "Help" },
+        icon("help"),
+      ),
+      iconButton("settings", "Settings", () => openSettings(settings, current.name)),
+    );
+  }
+
+  return { element, show };
+}

@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+const binary = process.env.BEZZEL_BIN ?? "../target/debug/bezzel";
+const port = process.env.BEZZEL_PORT ?? "18480";
+const baseURL = `http://127.0.0.1:${port}/`;
+
+const chromiumOnPath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .map((folder) => join(folder, "chromium"))
+  .find((path) => existsSync(path));
+
+export default defineConfig({
+  testDir: "tests/browser",
+  outputDir: `test-results/${port}`,
+  workers: 1,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    baseURL,
+    launchOptions: { executablePath: process.env.BEZZEL_CHROMIUM || chromiumOnPath },
+  },
+  webServer: { command: `"${binary}" play --no-open --port ${port}`, url: `${baseURL}health` },
+});

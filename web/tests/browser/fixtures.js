@@ -1,0 +1,53 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test as base, expect } from "@playwright/test";
+
+const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
+
+export { expect };
+
+/** For `test.use`: the smallest screen that the page is designed for. */
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** Every test fails on an uncaught error, a breach of the content policy or a foreign request. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (!request.url().startsWith(baseURL)) faults.push(`foreign request: ${request.url()}`);
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+/** The cell at an index in reading order. */
+export const cell = (page, index) => page.getByRole("gridcell").nth(index);
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** What screen readers were last told. */
+export const announcer = (page) => page.locator("#announcer");
+
+export async function expectAccessible(page) {
+  await page.evaluate(axeSource);
+  const violations = await page.evaluate(async () => {
+    // Colours are judged at rest, not half-way through a fade.
+    for (const animation of document.getAnimations()) animation.cancel();
+    const { violations } = await window.axe.run();
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
+  });
+  expect(violations).toEqual([]);
+}
+
+export async function expectNoScrolling(page) {
+  const overflow = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    return [scrollWidth - clientWidth, scrollHeight - clientHeight];
+  });
+  expect(overflow).toEqual([0, 0]);
+}
