@@ -1,21 +1,19 @@
 //! From a command's INPUT arguments to a stream of puzzles.
 
+mod source;
 mod text;
 
 use std::{
     ffi::{OsStr, OsString},
     fmt,
     fs::File,
-    io::{self, Cursor, IsTerminal, Read},
-    iter,
+    io::{self, IsTerminal},
     path::Path,
     sync::Arc,
 };
 
 use anyhow::{Result, bail};
 use bezzel_engine::Puzzle;
-
-use text::{Line, Lines, MAX_LINE_BYTES};
 
 /// A puzzle, or the reason why there is none at this place.
 pub struct Entry {
@@ -67,14 +65,14 @@ impl Input {
     }
 }
 
-fn open(input: &OsStr, position: usize) -> Box<dyn Iterator<Item = Entry> + Send> {
+fn open(input: &OsStr, position: usize) -> source::Entries {
     let path = Path::new(input);
     if input == "-" {
-        Source::read("stdin", Some(0), Ok(io::stdin()))
+        source::file("stdin", Ok(io::stdin()))
     } else if let Some(text) = input.to_str().filter(|text| is_inline(text) && !path.is_file()) {
-        Source::read(&format!("argument {position}"), None, Ok(Cursor::new(text.to_owned())))
+        source::argument(position, text)
     } else {
-        Source::read(&path.display().to_string(), Some(0), File::open(path))
+        source::file(&path.display().to_string(), File::open(path))
     }
 }
 
@@ -84,69 +82,4 @@ fn is_inline(argument: &str) -> bool {
     let size = argument.trim_start().split_once('/').map(|(size, _)| size);
     size.and_then(|size| size.split_once(['x', 'X', '×']))
         .is_some_and(|(rows, columns)| is_number(rows) && is_number(columns))
-}
-
-/// The entries of one argument.
-struct Source {
-    lines: Lines,
-    place: Place,
-    has_puzzles: bool,
-    has_failed: bool,
-}
-
-impl Source {
-    fn read(
-        name: &str,
-        line: Option<u64>,
-        bytes: io::Result<impl Read + Send + 'static>,
-    ) -> Box<dyn Iterator<Item = Entry> + Send> {
-        let place = Place { source: name.into(), line };
-        match bytes.and_then(Lines::new) {
-            Ok(lines) => Box::new(Self { lines, place, has_puzzles: false, has_failed: false }),
-            Err(error) => {
-                let place = Place { line: None, ..place };
-                Box::new(iter::once(Entry { place, puzzle: Err(format!("cannot read: {error}")) }))
-            }
-        }
-    }
-
-    fn fail(&mut self, reason: impl fmt::Display) -> Result<Puzzle, String> {
-        self.has_failed = true;
-        Err(format!("cannot read: {reason}"))
-    }
-}
-
-impl Iterator for Source {
-    type Item = Entry;
-
-    fn next(&mut self) -> Option<Entry> {
-        while !self.has_failed {
-            self.place.line = self.place.line.map(|line| line + 1);
-            let puzzle = match self.lines.read().transpose()? {
-                Err(error) => self.fail(error),
-                Ok(Line::TooLong) => {
-                    Err(format!("the line is longer than {} KiB", MAX_LINE_BYTES / 1024))
-                }
-                Ok(Line::Text(line)) => match first_word(&line) {
-                    None => continue,
-                    // Spares the user a complaint about each "line" of a picture or an archive.
-                    Some(_) if !self.has_puzzles && line.contains('\0') => {
-                        self.fail("this is not a text file")
-                    }
-                    Some(word) => word.parse::<Puzzle>().map_err(|error| error.to_string()),
-                },
-            };
-            self.has_puzzles |= puzzle.is_ok();
-            return Some(Entry { place: self.place.clone(), puzzle });
-        }
-        None
-    }
-}
-
-/// The part of a line that holds its puzzle; `None` for a blank line or a comment.
-fn first_word(line: &str) -> Option<&str> {
-    // Joined files leave byte-order marks inside, web pages zero-width spaces, and DOS a Ctrl+Z.
-    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}');
-    let word = line.split(is_blank).find(|word| !word.is_empty())?;
-    (!word.starts_with('#')).then_some(word)
 }

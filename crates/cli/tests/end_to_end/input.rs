@@ -29,7 +29,7 @@ fn files_as_people_save_them_read_as_clean_ones() {
     let marked = format!("\u{FEFF}{clean}");
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let variants: [(&str, Vec<u8>); 12] = [
+    let variants: [(&str, Vec<u8>); 13] = [
         ("CRLF", clean.replace('\n', "\r\n").into()),
         ("CR", clean.replace('\n', "\r").into()),
         ("no last line end", clean.trim_end().into()),
@@ -41,6 +41,7 @@ fn files_as_people_save_them_read_as_clean_ones() {
         ("unmarked UTF-16BE", utf16(&clean, u16::to_be_bytes)),
         ("indentation", format!("\t{UNIQUE}\t\n \n \u{A0}{MULTIPLE}\u{200B}").into()),
         ("comments", format!("# two\n\n{UNIQUE} the first\n  # more\n{MULTIPLE}").into()),
+        ("spreadsheet", format!("\"{UNIQUE}\",,\n,,\n{MULTIPLE};").into()),
         ("Latin-1 comment", [b"# caf\xE9\n", clean.as_bytes()].concat()),
     ];
     let expected = run_command(command("solve --json"), clean);
@@ -76,5 +77,14 @@ fn each_line_is_answered_before_the_next_arrives() {
     for puzzle in [UNIQUE, MULTIPLE] {
         writeln!(solver.child.stdin.as_ref().unwrap(), "{puzzle}").unwrap();
         assert!(solver.read_line().contains(puzzle));
+    }
+}
+
+#[test]
+fn a_file_without_puzzles_is_reported() {
+    for content in ["", "# only a title\n\n"] {
+        let solved = run_beside_file("solve puzzles.txt", content, "");
+        assert_eq!(solved.stderr, "bezzel: puzzles.txt: there is no puzzle in it\n");
+        assert_eq!(solved.status, 2);
     }
 }
