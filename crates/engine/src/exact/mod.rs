@@ -1,13 +1,18 @@
 //! Exact search: does a puzzle have no solution, one, or several?
 
-mod search;
-
-pub(crate) use search::find_solutions;
+mod depth_first;
+mod formula;
+mod learning;
+#[cfg(test)]
+mod tests;
 
 use crate::{
-    Budget, Cell, Puzzle,
-    grid::{Board, Position, sized},
+    Budget, Cell, GaveUp, Puzzle,
+    grid::{Board, Cells, Position, sized},
 };
+
+/// Depth-first search has no set-up cost, so it goes first, for about as long as that set-up takes.
+const BRANCHES_BEFORE_LEARNING: usize = 3000;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,6 +58,25 @@ fn solve_sized<const W: usize>(puzzle: &Puzzle, budget: &mut Budget) -> Solution
     };
     let solutions = found.iter().map(|&stars| board.names(stars)).collect();
     Solutions { verdict: Verdict::from_count(found.len()), solutions }
+}
+
+/// Up to `limit` solutions that agree with `position`.
+pub(crate) fn find_solutions<const W: usize>(
+    position: &Position<W>,
+    limit: usize,
+    budget: &mut Budget,
+) -> Result<Vec<Cells<W>>, GaveUp> {
+    let (board, mut position) = (position.board, *position);
+    let ruled_out = board.around_any(position.stars);
+    let overfull = |unit| (board.cells(unit) & position.stars).len() > board.stars;
+    if ruled_out.meets(position.stars) || board.units().any(overfull) {
+        return Ok(Vec::new());
+    }
+    position.open -= ruled_out;
+    match depth_first::search(&position, limit, BRANCHES_BEFORE_LEARNING, budget)? {
+        Some(found) => Ok(found),
+        None => learning::search(&position, limit, budget),
+    }
 }
 
 impl Verdict {

@@ -5,9 +5,9 @@ mod layout;
 mod random;
 mod recipe;
 mod regions;
-
 #[cfg(test)]
-pub(crate) use random::Random;
+pub(crate) mod tests;
+
 pub use recipe::{Recipe, RecipeError};
 
 use crate::{

@@ -71,3 +71,17 @@ impl<const W: usize> Evidence<W> for Blocked {
         )
     }
 }
+
+#[test]
+fn a_domino_rules_out_the_four_cells_along_it() {
+    let diagram = "
+        A  A- A- A  A
+        A  B  B  C  C
+        A  A- A- C  C
+        D  D  D  D  E
+        D  D  E  E  E
+    ";
+    let reason = "Region B needs one star from its two open cells. A star in any of the four \
+                  marked cells would touch both. Dot those cells.";
+    super::expect(ABOUT.id, 1, diagram, reason);
+}

@@ -55,3 +55,31 @@ impl<const W: usize> Evidence<W> for Confined {
         )
     }
 }
+
+#[test]
+fn a_region_inside_a_row_takes_the_row() {
+    let diagram = "
+        A  A  A  B- B-
+        C  C  B  B  B
+        C  C  D  D  B
+        C  E  D  D  D
+        E  E  E  E  D
+    ";
+    let reason = "Region A needs one star, and all its open cells lie in row 1. That is all that \
+                  row 1 can take. Dot the two other open cells of row 1.";
+    super::expect(ABOUT.id, 1, diagram, reason);
+}
+
+#[test]
+fn a_row_inside_a_region_takes_the_region() {
+    let diagram = "
+        A  A  A  A  Bx
+        C  A- A- B  B
+        C  C  D  D  B
+        C  E  D  D  D
+        E  E  E  E  D
+    ";
+    let reason = "Row 1 needs one star, and all its open cells lie in region A. That is all that \
+                  region A can take. Dot the two other open cells of region A.";
+    super::expect(ABOUT.id, 1, diagram, reason);
+}

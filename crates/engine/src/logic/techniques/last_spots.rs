@@ -38,3 +38,15 @@ impl<const W: usize> Evidence<W> for LastSpots {
         format!("{unit} still needs {needs} and has only {cells}. put a {star} {there}.")
     }
 }
+
+#[test]
+fn the_only_cell_left_is_the_star() {
+    let diagram = "
+        A  A  B  B
+        Ax A+ Bx Bx
+        C  C  D  D
+        C  C  D  D
+    ";
+    let reason = "Row 2 still needs one star and has only one open cell. Put a star there.";
+    super::expect(ABOUT.id, 1, diagram, reason);
+}

@@ -11,6 +11,8 @@ mod placements;
 mod shared_lines;
 mod unit_complete;
 
+#[cfg(test)]
+use super::diagram::expect;
 use super::{
     Vocabulary,
     deduction::{Conclusion, Deduction, Evidence, Pass, Picture},

@@ -37,3 +37,16 @@ impl<const W: usize> Evidence<W> for NoTouching {
         format!("no {star} may touch the one in {place}, even at a corner. {rule_out} around it.")
     }
 }
+
+#[test]
+fn a_star_clears_its_ring() {
+    let diagram = "
+        A- Ax B- B
+        A- A* B- B
+        C- C- D- D
+        C  C  D  D
+    ";
+    let reason = "No star may touch the one in row 2, column 2, even at a corner. \
+                  Dot the seven open cells around it.";
+    super::expect(ABOUT.id, 1, diagram, reason);
+}

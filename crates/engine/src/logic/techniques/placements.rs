@@ -119,3 +119,22 @@ impl<const W: usize> Evidence<W> for Placements {
         )
     }
 }
+
+#[test]
+fn two_stars_in_a_short_hook() {
+    let diagram = "
+        A+ A- A  B- B  B  C  C  C
+        D- D- A  B- B  B  C  C  C
+        D  D  D  E  E  E  F  F  F
+        D  D  D  E  E  E  F  F  F
+        D  D  D  E  E  E  F  F  F
+        G  G  G  H  H  H  I  I  I
+        G  G  G  H  H  H  I  I  I
+        G  G  G  H  H  H  I  I  I
+        G  G  G  H  H  H  I  I  I
+    ";
+    let reason = "Region A must fit two stars into its four open cells without touching. Every \
+                  way to do that uses row 1, column 1 and rules out the five marked cells. \
+                  Place the star.";
+    super::expect(ABOUT.id, 2, diagram, reason);
+}

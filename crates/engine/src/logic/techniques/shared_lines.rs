@@ -108,3 +108,17 @@ impl<const W: usize> Evidence<W> for SharedLines {
         )
     }
 }
+
+#[test]
+fn two_regions_fill_two_rows() {
+    let diagram = "
+        A  A  B  B  C-
+        A  A  B  B  C-
+        D  D  D  C  C
+        D  E  E  C  C
+        D  E  E  E  C
+    ";
+    let reason = "Regions A and B need two stars, and all their open cells lie in rows 1 and 2. \
+                  That gives rows 1 and 2 all they need. Dot the two other open cells there.";
+    super::expect(ABOUT.id, 1, diagram, reason);
+}

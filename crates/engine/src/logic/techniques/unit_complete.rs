@@ -33,3 +33,15 @@ impl<const W: usize> Evidence<W> for UnitComplete {
         format!("{} already has {its_stars}. {rule_out} left in it.", self.unit)
     }
 }
+
+#[test]
+fn a_full_region_clears_its_other_cells() {
+    let diagram = "
+        A* A- A- B
+        C  C  A- B
+        C  C  D  B
+        C  D  D  D
+    ";
+    let reason = "Region A already has its star. Dot the three open cells left in it.";
+    super::expect(ABOUT.id, 1, diagram, reason);
+}

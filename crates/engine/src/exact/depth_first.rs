@@ -1,27 +1,28 @@
-//! Depth-first search over cells.
+//! Depth-first search, which settles most boards in microseconds.
 
 use crate::{
     Budget, GaveUp,
     grid::{Cells, Position, Unit, Units},
 };
 
-/// Up to `limit` solutions that agree with `position`.
-pub(crate) fn find_solutions<const W: usize>(
+/// Up to `limit` solutions that agree with `position`, in which no star has an open neighbour.
+/// `None` if that takes more than `branches` choices.
+pub(super) fn search<const W: usize>(
     position: &Position<W>,
     limit: usize,
+    branches: usize,
     budget: &mut Budget,
-) -> Result<Vec<Cells<W>>, GaveUp> {
-    let board = position.board;
-    let mut search = Search { limit, found: Vec::new(), failures: [1; Unit::SLOTS] };
-    let mut position = *position;
-    position.mark(Cells::NONE, board.around_any(position.stars));
-    search.explore(position, board.units(), budget)?;
-    Ok(search.found)
+) -> Result<Option<Vec<Cells<W>>>, GaveUp> {
+    let mut search = Search { limit, branches, found: Vec::new(), failures: [1; Unit::SLOTS] };
+    search.explore(*position, position.board.units(), budget)?;
+    Ok((search.branches > 0).then_some(search.found))
 }
 
 struct Search<const W: usize> {
     limit: usize,
+    branches: usize,
     found: Vec<Cells<W>>,
+    /// How often each unit could not be filled. Troublesome units are tried first.
     failures: [u32; Unit::SLOTS],
 }
 
@@ -33,19 +34,14 @@ impl<const W: usize> Search<W> {
         budget: &mut Budget,
     ) -> Result<(), GaveUp> {
         let board = position.board;
-        while self.found.len() < self.limit {
-            budget.spend(board.size as u64)?;
+        while self.found.len() < self.limit && self.branches > 0 {
+            self.branches -= 1;
+            budget.spend((board.size + 2 * W) as u64)?;
             if let Err(unit) = propagate(&mut position, stale) {
                 self.failures[unit.slot()] += 1;
                 break;
             }
-            let tightness = |&unit: &Unit| {
-                let slack = position.room(unit).len() - position.missing(unit);
-                ((slack as u64) << 32) / u64::from(self.failures[unit.slot()])
-            };
-            let unit =
-                board.units().filter(|&unit| position.missing(unit) > 0).min_by_key(tightness);
-            let Some(cell) = unit.and_then(|unit| position.room(unit).first()) else {
+            let Some(cell) = self.choose(&position) else {
                 self.found.extend(position.is_solved().then_some(position.stars));
                 break;
             };
@@ -56,6 +52,15 @@ impl<const W: usize> Search<W> {
             stale = board.units_meeting(Cells::only(cell));
         }
         Ok(())
+    }
+
+    fn choose(&self, position: &Position<W>) -> Option<usize> {
+        let tightness = |&unit: &Unit| {
+            let slack = position.room(unit).len() - position.missing(unit);
+            ((slack as u32) << 20) / self.failures[unit.slot()]
+        };
+        let hungry = position.board.units().filter(|&unit| position.missing(unit) > 0);
+        position.room(hungry.min_by_key(tightness)?).first()
     }
 }
 

@@ -1,0 +1,42 @@
+use serde_json::{Value, json};
+
+fn ask(request: &Value) -> Value {
+    let reply = bezzel_api::handle(request.to_string().as_bytes(), &mut |_| true);
+    serde_json::to_value(reply).unwrap()
+}
+
+fn generate(size: usize, stars: usize, level: &str) -> Value {
+    json!({"op": "generate", "size": size, "stars": stars, "level": level, "seed": u64::MAX.to_string()})
+}
+
+#[test]
+fn a_new_board_is_graded_solved_and_hinted() {
+    let puzzle = &ask(&generate(7, 1, "medium"))["ok"]["puzzle"];
+    let grade = &ask(&json!({"op": "grade", "puzzle": puzzle}))["ok"];
+    assert_eq!((&grade["verdict"], &grade["level"]), (&json!("unique"), &json!("medium")));
+    assert!(grade.get("gave_up").is_none());
+
+    let star = &ask(&json!({"op": "solve", "puzzle": puzzle}))["ok"]["solutions"][0][0];
+    let hint = |placed, dots| {
+        ask(
+            &json!({"op": "hint", "puzzle": puzzle, "placed": placed, "dots": dots, "vocabulary": "queens"}),
+        )
+    };
+    assert_eq!(hint(json!([]), json!([star])), json!({"ok": {"mistakes": [star], "step": null}}));
+    assert_eq!(hint(json!([star]), json!([]))["ok"]["step"]["technique"], "no-touching");
+}
+
+#[test]
+fn failures_have_a_code() {
+    let code = |request: Value| ask(&request)["error"]["code"].clone();
+    assert_eq!(code(generate(6, 2, "hard")), "impossible");
+    assert_eq!(code(generate(6, 1, "tricky")), "invalid");
+    assert_eq!(code(json!({"op": "solve", "puzzle": "4x4/1/A"})), "invalid");
+    assert_eq!(code(json!({"op": "dance"})), "invalid");
+}
+
+#[test]
+fn a_watcher_can_cancel() {
+    let reply = bezzel_api::handle(generate(14, 3, "hard").to_string().as_bytes(), &mut |_| false);
+    assert_eq!(serde_json::to_value(reply).unwrap()["error"]["code"], "cancelled");
+}

@@ -1,0 +1,69 @@
+use std::collections::HashSet;
+
+use super::{random::Random, *};
+use crate::{Cell, grade, testing::all_solutions};
+
+/// Regions grown around a layout: at least one solution, and usually many.
+pub fn planted(size: usize, stars: usize, seed: u64) -> Puzzle {
+    let (random, budget) = (&mut Random::new(seed, 0), &mut Budget::default());
+    let mut board = Board::<16>::with_regions(size, stars, &vec![0; size * size]);
+    let solution = layout::draw(size, stars, random, budget).unwrap();
+    regions::grow(&mut board, solution, random, budget).unwrap();
+    board.to_puzzle()
+}
+
+fn pieces(puzzle: &Puzzle) -> usize {
+    let size = puzzle.size();
+    let mut unseen: HashSet<Cell> =
+        (0..size * size).map(|at| Cell::new(at / size, at % size)).collect();
+    let mut pieces = 0;
+    while let Some(&start) = unseen.iter().next() {
+        pieces += 1;
+        let mut todo = vec![start];
+        while let Some(cell) = todo.pop() {
+            if unseen.contains(&cell) && puzzle.region_of(cell) == puzzle.region_of(start) {
+                unseen.remove(&cell);
+                let (row, column) = (cell.row(), cell.column());
+                todo.extend([row.wrapping_sub(1), row + 1].map(|row| Cell::new(row, column)));
+                todo.extend(
+                    [column.wrapping_sub(1), column + 1].map(|column| Cell::new(row, column)),
+                );
+            }
+        }
+    }
+    pieces
+}
+
+#[test]
+fn boards_are_connected_unique_and_of_the_level_asked_for() {
+    for (size, stars) in [(5, 1), (6, 1), (7, 1), (8, 1), (9, 2), (10, 2)] {
+        for recipe in Level::ALL.iter().flat_map(|&level| Recipe::new(size, stars, level)) {
+            for index in 0..10 {
+                let puzzle = recipe.generate(3, index, &mut Budget::default()).unwrap();
+                assert_eq!((puzzle.size(), puzzle.stars(), pieces(&puzzle)), (size, stars, size));
+                assert_eq!(all_solutions(&puzzle).len(), 1, "{puzzle}");
+                let level = grade(&puzzle, &mut Budget::default()).level;
+                assert_eq!(level, Some(recipe.level()), "{puzzle}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_board_depends_on_its_seed_and_index_alone() {
+    let recipe = Recipe::new(8, 1, Level::Medium).unwrap();
+    let make = |(seed, index)| recipe.generate(seed, index, &mut Budget::default()).unwrap();
+    assert_eq!(make((1, 2)), make((1, 2)));
+    assert_eq!(HashSet::from([(1, 2), (2, 1), (1, 3), (0, 0), (3, 0), (0, 3)].map(make)).len(), 6);
+}
+
+#[test]
+fn impossible_recipes_are_refused_with_the_reason() {
+    let refusal = |size, stars, level| Recipe::new(size, stars, level).unwrap_err().to_string();
+    assert!(refusal(6, 2, Level::Hard).contains("at least 9×9"));
+    assert!(refusal(10, 2, Level::Easy).contains("exactly 2 cells"));
+    assert!(refusal(26, 1, Level::Hard).contains("not 26×26"));
+    assert!(refusal(8, 0, Level::Hard).contains("not 0"));
+    assert!(refusal(8, usize::MAX, Level::Hard).contains("1 to 6 stars"));
+    assert!(refusal(8, 1, Level::Beyond).contains("beyond"));
+}

@@ -1,0 +1,108 @@
+use proptest::prelude::*;
+
+use super::{words::Words, *};
+use crate::{
+    Budget, Cell, Level, Puzzle, Recipe, Verdict,
+    grid::{Board, Cells, Position},
+    testing::{all_solutions, puzzles, seeded},
+};
+
+fn ask(puzzle: &Puzzle, stars: &[Cell], empties: &[Cell]) -> Result<Hint, HintError> {
+    hint(puzzle, stars, empties, Vocabulary::Queens, &mut Budget::default())
+}
+
+fn cells(names: &str) -> Vec<Cell> {
+    names.split(' ').map(|name| name.parse().unwrap()).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    /// From a random position to wherever the techniques stall, no deduction loses a solution.
+    #[test]
+    fn every_deduction_holds_in_every_solution(
+        puzzle in puzzles(),
+        reveal in prop::collection::vec(any::<u8>(), 0..40),
+    ) {
+        let mut solutions = all_solutions(&puzzle);
+        let Some(&solution) = solutions.first() else { return Ok(()) };
+        let board = Board::<2>::new(&puzzle);
+        let known: Cells<2> = reveal.iter().map(|&at| usize::from(at) % board.all.len()).collect();
+        solutions.retain(|&other| other & known == solution & known);
+        let sometimes: Cells<2> = solutions.iter().copied().collect();
+        let always = solutions.iter().fold(board.all, |all, &other| all & other);
+
+        let mut position = Position::with_marks(&board, solution & known, known - solution);
+        loop {
+            let search = |technique: Technique| technique.deductions(&position, &mut Budget::default());
+            let found: Vec<_> = Technique::all().flat_map(|technique| search(technique).unwrap()).collect();
+            for deduction in &found {
+                let conclusion = deduction.conclusion;
+                let step = Step::new(deduction, &position, Words(Vocabulary::Queens));
+                prop_assert!(conclusion.cells().within(position.open), "{step:?} {position:?}");
+                prop_assert!(conclusion.stars.within(always), "{step:?} {position:?}");
+                prop_assert!(!conclusion.empties.meets(sometimes), "{step:?} {position:?}");
+                prop_assert!(step.text.matches('.').count() <= 3, "{}", step.text);
+                prop_assert!(!step.text.contains("star") && !step.text.contains("dot"), "{}", step.text);
+            }
+            let Some(easiest) = found.first() else { break };
+            position.mark(easiest.conclusion.stars, easiest.conclusion.empties);
+        }
+
+        // Waking only the units that changed loses nothing.
+        let mut solver = Solver::new(Position::with_marks(&board, solution & known, known - solution));
+        solver.run(Level::Hard, &mut Budget::default()).unwrap();
+        prop_assert_eq!(solver.position.open, position.open);
+    }
+
+    #[test]
+    fn only_puzzles_with_one_solution_have_a_level(puzzle in puzzles()) {
+        let grade = grade(&puzzle, &mut Budget::default());
+        prop_assert_eq!(grade.verdict, Verdict::from_count(all_solutions(&puzzle).len()));
+        prop_assert_eq!(grade.level.is_some(), grade.verdict == Verdict::Unique);
+    }
+
+    #[test]
+    fn taking_back_the_mistakes_leaves_a_solution(puzzle in puzzles(), stars: [u8; 3], empties: [u8; 6]) {
+        let board = Board::<2>::new(&puzzle);
+        let set = |cells: &[u8]| cells.iter().map(|&at| usize::from(at) % board.all.len()).collect();
+        let stars: Cells<2> = set(&stars);
+        let empties = set(&empties) - stars;
+        let solutions = all_solutions(&puzzle);
+        let Ok(hint) = ask(&puzzle, &board.names(stars), &board.names(empties)) else {
+            prop_assert!(solutions.is_empty());
+            return Ok(());
+        };
+        let solvable_without = |lifted: Cells<2>| {
+            solutions.iter().any(|&it| (stars - lifted).within(it) && !(empties - lifted).meets(it))
+        };
+        let mistakes: Cells<2> = hint.mistakes.iter().map(|&cell| board.index_of(cell)).collect();
+        prop_assert!(solvable_without(mistakes));
+        prop_assert!(mistakes.iter().all(|cell| !solvable_without(mistakes - Cells::only(cell))));
+        prop_assert!(mistakes.is_empty() || hint.step.is_none());
+    }
+}
+
+#[test]
+fn following_the_hints_solves_a_puzzle_within_its_level() {
+    for (size, stars, level) in [(6, 1, Level::Easy), (8, 1, Level::Medium), (9, 2, Level::Hard)] {
+        let recipe = Recipe::new(size, stars, level).unwrap();
+        let puzzle = recipe.generate(5, 0, &mut Budget::default()).unwrap();
+        let (mut placed, mut empties, mut hardest) = (Vec::new(), Vec::new(), Level::Easy);
+        while let Some(step) = ask(&puzzle, &placed, &empties).unwrap().step {
+            hardest = hardest.max(step.technique.level());
+            placed.extend(step.stars);
+            empties.extend(step.empties);
+        }
+        assert_eq!((placed.len(), hardest), (size * stars, level));
+    }
+}
+
+#[test]
+fn marks_that_cannot_be_are_refused() {
+    let puzzle = "4x4/1/ABCCAACCAACCDDDD".parse().unwrap();
+    let refusal =
+        |stars, empties| ask(&puzzle, &cells(stars), &cells(empties)).unwrap_err().to_string();
+    assert_eq!(refusal("r5c1", "r1c1"), "r5c1 is not on this 4×4 board");
+    assert_eq!(refusal("r1c2", "r1c2"), "r1c2 is given both as placed and as ruled out");
+}
