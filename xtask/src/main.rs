@@ -5,7 +5,7 @@ mod setup;
 
 use std::{env, path::Path, process::ExitCode};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use xshell::Shell;
 
 const USAGE: &str = "\
@@ -16,23 +16,28 @@ Tasks install the npm packages and the browser that they need.
   lint  Run rustfmt, clippy, Biome and tsc
   ci    Lint, then test";
 
-fn main() -> Result<ExitCode> {
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    // No backtrace: it would push the failed check's own output off the screen.
+    if let Err(error) = run(&arguments.join(" ")) {
+        eprintln!("xtask: {error:#}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+fn run(task: &str) -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
-
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    match arguments.join(" ").as_str() {
+    match task {
         "test" => checks::test(&shell)?,
         "lint" => checks::lint(&shell)?,
         "ci" => {
             checks::lint(&shell)?;
             checks::test(&shell)?;
         }
-        "help" | "--help" | "-h" => println!("{USAGE}"),
-        _ => {
-            eprintln!("{USAGE}");
-            return Ok(ExitCode::from(2));
-        }
+        "" | "help" | "--help" | "-h" => println!("{USAGE}"),
+        _ => bail!("there is no task {task:?}\n\n{USAGE}"),
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }
