@@ -3,7 +3,12 @@
 mod checks;
 mod setup;
 
-use std::{env, path::Path, process::ExitCode};
+use std::{
+    env,
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
 
 use anyhow::{Result, bail};
 use xshell::Shell;
@@ -36,7 +41,7 @@ fn run(task: &str) -> Result<()> {
             checks::lint(&shell)?;
             checks::test(&shell)?;
         }
-        "" | "help" | "--help" | "-h" => println!("{USAGE}"),
+        "" | "help" | "--help" | "-h" => _ = writeln!(io::stdout(), "{USAGE}"),
         _ => bail!("there is no task {task:?}\n\n{USAGE}"),
     }
     Ok(())
