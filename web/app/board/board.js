@@ -135,7 +135,7 @@ function assemble(setup, initial) {
    */
   function update(changes) {
     Object.assign(state, changes);
-    frame ||= requestAnimationFrame(draw);
+    if (frame === 0) frame = requestAnimationFrame(draw);
   }
 
   draw();

@@ -62,7 +62,7 @@ export function createCells(setup, regions) {
       look.locked && "given",
       look.striped && "attacked",
       look.clashing && "clashing",
-      look.wrong && "marked by the hint",
+      look.wrong && "a mistake",
     ]
       .filter(Boolean)
       .join(", ");
@@ -74,7 +74,7 @@ export function createCells(setup, regions) {
     // A mark that stays is not drawn again, which would replay its entrance.
     const kept = target.dataset.mark === look.mark ? target.querySelector(":scope > .mark") : null;
     target.dataset.mark = look.mark;
-    for (const flag of /** @type {const} */ (["clashing", "striped", "locked"]))
+    for (const flag of /** @type {const} */ (["clashing", "wrong", "striped", "locked"]))
       target.classList.toggle(flag, look[flag]);
     for (const child of [...target.children]) if (child !== kept) child.remove();
     if (!kept && look.mark !== "empty") target.append(markDrawing(drawings[look.mark]));

@@ -50,7 +50,7 @@ export function drawEvidence(evidence, shape) {
     ...counterUnits.map((unit) => around("counter-unit", cellsOfUnit(unit, shape), 0.13)),
     ...units.map((unit) => around("unit", cellsOfUnit(unit, shape), 0.06)),
     ...blocks.map((block) => drawCapsule(block, size)),
-    ...faults.map((cell) => around("fault", [cell], 0.08)),
+
     ...rays.map((ray) => drawRay(ray, size)),
   ];
 }

@@ -1,0 +1,66 @@
+import { Clock } from "./clock.js";
+import { Game } from "./game.js";
+import { readPuzzle } from "./puzzle.js";
+
+/** @import { Save } from "../storage/slots.js" */
+
+/** A game being played: it times the moves and saves after each one. */
+export class Session {
+  #clock;
+  #onSave;
+  #away = false;
+
+  /**
+   * @param {Save} save
+   * @param {(save: Save) => void} onSave
+   * @param {() => number} [now]
+   */
+  constructor(save, onSave, now) {
+    this.game = new Game(readPuzzle(save.puzzle), save.moves);
+    this.level = save.level;
+    this.verdict = save.verdict;
+    this.paused = save.paused;
+    this.#onSave = onSave;
+    this.#clock = new Clock(save.elapsed, now);
+    this.#runClock();
+  }
+
+  get elapsed() {
+    return this.#clock.elapsed;
+  }
+
+  /**
+   * @param {import("./game.js").Action} action
+   * @returns {boolean} whether it did anything
+   */
+  play(action) {
+    const at = this.elapsed;
+    if (this.paused || !this.game.play({ at, ...action })) return false;
+    if (this.game.solved) this.#clock.stopAt(at);
+    this.save();
+    return true;
+  }
+
+  togglePause() {
+    this.paused = !this.paused && !this.game.solved;
+    this.#runClock();
+    this.save();
+  }
+
+  /** @param {boolean} away whether the board is out of sight, as in a hidden tab */
+  setAway(away) {
+    if (away === this.#away) return;
+    this.#away = away;
+    this.#runClock();
+    if (away) this.save();
+  }
+
+  save() {
+    const { game, level, verdict, elapsed, paused } = this;
+    this.#onSave({ puzzle: game.puzzle.line, level, verdict, elapsed, paused, moves: game.moves });
+  }
+
+  #runClock() {
+    this.#clock.run(!this.paused && !this.#away && !this.game.solved);
+  }
+}

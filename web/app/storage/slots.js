@@ -1,0 +1,113 @@
+import { Game } from "../game/game.js";
+import { readPuzzle } from "../game/puzzle.js";
+import { expectSaved } from "./store.js";
+
+/** @import { Store } from "./store.js" */
+/** @import { Settings } from "./settings.js" */
+/** @import { Preset, Variant } from "../game/variants.js" */
+
+/**
+ * @typedef {object} Save
+ * @property {string} puzzle in line form
+ * @property {import("../engine/api.js").Level | null} level
+ * @property {import("../engine/api.js").Verdict} verdict
+ * @property {number} elapsed milliseconds
+ * @property {boolean} paused
+ * @property {import("../game/game.js").Move[]} moves
+ *
+ * @typedef {ReturnType<typeof openSlot>} Slot
+ */
+
+/** @type {(variant: Variant, preset: Preset) => string} */
+export const presetKey = (variant, preset) => `game/${variant.id}/${preset.id}`;
+
+/** @type {(variant: Variant, line: string) => string} */
+export const linkKey = (variant, line) => `game/${variant.id}/link/${line}`;
+
+/** @type {(board: Pick<Save, "puzzle" | "level" | "verdict">) => Save} */
+export const freshSave = ({ puzzle, level, verdict }) => ({
+  puzzle,
+  level,
+  verdict,
+  elapsed: 0,
+  paused: false,
+  moves: [],
+});
+
+/**
+ * The preset last played.
+ * @param {Variant} variant
+ * @param {Settings} settings
+ */
+export function currentPreset({ id, presets, firstPreset }, settings) {
+  /** @param {string} wanted */
+  const named = (wanted) => presets.find((preset) => preset.id === wanted);
+  return named(settings.get(`${id}.preset`)) ?? named(firstPreset) ?? presets[0];
+}
+
+/**
+ * What a slot holds, for those who only look.
+ * @param {Store} store
+ * @param {string} key
+ */
+export function peek(store, key) {
+  const save = store.read(key, reviveSave);
+  return save && { save, game: new Game(readPuzzle(save.puzzle), save.moves) };
+}
+
+/**
+ * One game's place in the store. A tab may only write over what it has seen, so two tabs on
+ * one slot follow each other instead of undoing each other's work.
+ * @param {Store} store
+ * @param {string} key
+ */
+export function openSlot(store, key) {
+  let seen = store.stamp(key);
+
+  const isStale = () => ![seen, null].includes(store.stamp(key));
+
+  return {
+    key,
+    isStale,
+
+    load() {
+      const save = store.read(key, reviveSave);
+      seen = store.stamp(key);
+      return save;
+    },
+
+    /**
+     * @param {Save} save
+     * @returns {boolean} false if another tab got there first
+     */
+    save(save) {
+      if (isStale()) return false;
+      store.write(key, save);
+      seen = store.stamp(key);
+      return true;
+    },
+  };
+}
+
+/**
+ * @param {any} data
+ * @returns {Save}
+ */
+function reviveSave({ puzzle, level, verdict, elapsed, paused, moves }) {
+  const cellCount = readPuzzle(puzzle).regions.length;
+  expectSaved(level === null || typeof level === "string", "level");
+  expectSaved(["unique", "none", "multiple", "unknown"].includes(verdict), "verdict");
+  expectSaved(typeof paused === "boolean", "pause");
+  expectSaved(isTime(elapsed), "time");
+  for (const move of moves) {
+    expectSaved(isTime(move.at) && ["mark", "undo", "redo", "hint"].includes(move.kind), "move");
+    for (const [cell, mark] of move.kind === "mark" ? move.changes : []) {
+      expectSaved(Number.isInteger(cell) && cell >= 0 && cell < cellCount, "cell");
+      expectSaved(["empty", "piece", "note"].includes(mark), "mark");
+    }
+  }
+  return { puzzle, level, verdict, elapsed, paused, moves };
+}
+
+/** @param {any} value */
+const isTime = (value) => Number.isFinite(value) && value >= 0;

@@ -1,0 +1,37 @@
+import { createDiagram } from "../../board/board.js";
+import { markAll, withChanges } from "../../game/game.js";
+import { readPuzzle } from "../../game/puzzle.js";
+
+/** @import { Variant } from "../../game/variants.js" */
+
+const SAMPLES = {
+  queens: { line: "5x5/1/AABCCDABCCDDDCCDDCCCDDDEE", pieces: [0, 7, 14, 16, 23] },
+  "star-battle": { line: "5x5/1/AAAABAAABBACCCDCCCCDCCEDD", pieces: [0, 8, 11, 19, 22] },
+};
+
+/** @type {(size: number, pieces: number[]) => import("../../game/game.js").OwnMark[]} */
+const marksWith = (size, pieces) =>
+  withChanges(Array(size * size).fill("empty"), markAll(pieces, "piece"));
+
+/**
+ * A small solved board that shows what the game looks like.
+ * @param {Variant} variant
+ */
+export function regionPicture({ id, title, piece }) {
+  const puzzle = readPuzzle(SAMPLES[id].line);
+  const decorated = id === "queens";
+  const state = {
+    marks: marksWith(puzzle.size, SAMPLES[id].pieces),
+    patterns: decorated,
+    tints: decorated,
+  };
+  return createDiagram({ ...puzzle, piece, label: `A solved ${title} board` }, state).element;
+}
+
+export function chessPicture() {
+  const marks = marksWith(5, [1, 8, 10, 17, 24]);
+  return createDiagram(
+    { size: 5, piece: "queen", label: "Five queens at peace" },
+    { marks, patterns: false },
+  ).element;
+}

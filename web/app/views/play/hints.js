@@ -1,0 +1,113 @@
+import { hintRequest, readHint } from "../../game/hint.js";
+import { announce } from "../../ui/announcer.js";
+import { button } from "../../ui/buttons.js";
+
+/** @import { Hint } from "../../game/hint.js" */
+/** @import { Message } from "../../ui/play-layout.js" */
+/** @import { EngineError } from "../../engine/client.js" */
+
+const PATIENCE = 300;
+
+/**
+ * Leads through a hint, one stage for each press.
+ * @param {object} table
+ * @param {import("../../game/session.js").Session} table.session
+ * @param {import("../../game/variants.js").Variant} table.variant
+ * @param {import("../../engine/client.js").Engine} table.engine
+ * @param {() => readonly import("../../board/board.js").Mark[]} table.visibleMarks
+ * @param {(changes: import("../../game/game.js").Change[]) => void} table.apply
+ * @param {() => void} table.onChange
+ */
+export function createHints({ session, variant, engine, visibleMarks, apply, onChange }) {
+  /** @type {{ hint: Hint, stage: number } | null} */
+  let open = null;
+  /** @type {Message | null} */
+  let message = null;
+  /** @type {AbortController | null} */
+  let asking = null;
+
+  function dismiss() {
+    asking?.abort();
+    asking = open = message = null;
+    onChange();
+  }
+
+  /** @param {Message & { title: string, text: string }} said */
+  function say(said) {
+    message = { tone: "hint", onClose: dismiss, ...said };
+    announce(`${said.title}. ${said.text}`);
+    onChange();
+  }
+
+  /**
+   * @param {Hint} hint
+   * @param {number} stage
+   */
+  function show(hint, stage) {
+    open = { hint, stage };
+    const { text, next } = hint.stages[stage];
+    const tone = hint.about === "mistakes" ? "fault" : "hint";
+    say({ title: hint.title, text, tone, actions: [button(next, advance, "primary")] });
+  }
+
+  async function ask() {
+    asking = new AbortController();
+    const { signal } = asking;
+    const slow = setTimeout(
+      () => signal.aborted || say({ title: "Thinking", text: "Looking for the easiest step…" }),
+      PATIENCE,
+    );
+    try {
+      const report = await engine.call(hintRequest(session.game.puzzle, visibleMarks(), variant), {
+        signal,
+      });
+      const hint = readHint(report, session.game, variant);
+      if (!hint) say({ title: "No hint", text: noStepText(report) });
+      else if (session.play({ kind: "hint", about: hint.about })) show(hint, 0);
+    } catch (error) {
+      if (!signal.aborted)
+        say({ title: "No hint", text: /** @type {EngineError} */ (error).message });
+    } finally {
+      clearTimeout(slow);
+      if (!signal.aborted) asking = null;
+    }
+  }
+
+  function advance() {
+    if (asking || session.paused || session.game.solved) return;
+    if (!open) ask();
+    else if (open.stage + 1 < open.hint.stages.length) show(open.hint, open.stage + 1);
+    else apply(open.hint.changes);
+  }
+
+  return {
+    advance,
+    dismiss,
+
+    get message() {
+      return message;
+    },
+
+    get evidence() {
+      return open ? open.hint.stages[open.stage].evidence : null;
+    },
+
+    /**
+     * A hint stays while the player makes its marks by hand, and goes at any other change.
+     * @param {readonly string[]} before
+     */
+    marksChanged(before) {
+      const { marks } = session.game;
+      const wanted = new Map(open?.hint.changes);
+      const strayed = marks.some((mark, cell) => mark !== before[cell] && !wanted.has(cell));
+      if (strayed || [...wanted].every(([cell, mark]) => marks[cell] === mark)) dismiss();
+    },
+  };
+}
+
+/** @param {import("../../engine/api.js").HintReport} report */
+function noStepText(report) {
+  return report.gave_up
+    ? "This position was too much work to think through."
+    : "Nothing is wrong so far, but none of Bezzel's techniques finds a next step here.";
+}

@@ -1,0 +1,104 @@
+import { button, iconButton } from "../../ui/buttons.js";
+import { h } from "../../ui/dom.js";
+import { capitalised, clockTime, counted } from "../../ui/words.js";
+
+/** @import { Message } from "../../ui/play-layout.js" */
+/** @import { Session } from "../../game/session.js" */
+/** @import { Variant } from "../../game/variants.js" */
+
+/** @type {Record<string, string | undefined>} */
+const WARNINGS = {
+  none: "This puzzle has no solution, so it cannot be finished.",
+  multiple: "This puzzle has more than one solution. Any of them wins, but you may have to guess.",
+  unknown: "This puzzle was too hard to check: it may have no solution, or several.",
+};
+
+/**
+ * "8×8 · Hard".
+ * @param {{ size: number }} shape
+ * @param {string | null} level
+ */
+export function boardLabel({ size }, level) {
+  return level && level !== "beyond"
+    ? `${size}×${size} · ${capitalised(level)}`
+    : `${size}×${size}`;
+}
+
+/**
+ * What the panel says when there is nothing else to say.
+ * @param {Session} session
+ * @param {Variant} variant
+ * @param {("piece" | "note")[]} tapOrder
+ * @param {import("../../board/board.js").Board["zoom"]} zoom
+ * @returns {Message}
+ */
+export function rulesMessage({ game, verdict }, variant, tapOrder, zoom) {
+  const { stars } = game.puzzle;
+  const quota = stars === 1 ? `One ${variant.piece}` : counted(stars, variant.piece);
+  const rule = `${quota} in every row, column and region. No two may touch, even at a corner.`;
+  const [first, second] = tapOrder.map((mark) => variant[mark]);
+  const controls = zoom
+    ? h(
+        "span",
+        { class: "zoom" },
+        iconButton("minus", "Zoom out", zoom.out),
+        "Pinch to zoom. Pan with two fingers or the wheel.",
+        iconButton("plus", "Zoom in", zoom.in),
+      )
+    : `Tap once for a ${first}, twice for a ${second}. Drag to rule out many cells.`;
+  return { text: [h("strong", {}, WARNINGS[verdict] ?? rule), " ", controls, keyList(variant)] };
+}
+
+/** @param {Variant} variant */
+function keyList({ piece, note, autoMarksLabel }) {
+  const keys = { Q: piece, X: note, Z: "undo", H: "hint", O: autoMarksLabel, P: "pause" };
+  const entries = Object.entries(keys).flatMap(([key, does]) => [
+    h("kbd", {}, key),
+    h("span", {}, capitalised(does)),
+  ]);
+  return h("span", { class: "key-list" }, entries);
+}
+
+/**
+ * @param {Session} session
+ * @param {boolean} showClock
+ */
+export function resultText({ game, elapsed }, showClock) {
+  const hints = game.hintsTaken === 0 ? "no hints" : counted(game.hintsTaken, "hint");
+  return showClock ? `In ${clockTime(elapsed)}, with ${hints}.` : `With ${hints}.`;
+}
+
+/**
+ * @param {string} result
+ * @param {() => unknown} newBoard
+ * @returns {Message}
+ */
+export function winMessage(result, newBoard) {
+  return {
+    tone: "win",
+    title: "Solved",
+    text: result,
+    actions: [button("Next board", newBoard, "primary")],
+  };
+}
+
+/**
+ * @param {import("../../game/rules.js").Clash[]} clashes
+ * @param {Variant} variant
+ */
+export function clashText(clashes, { piece }) {
+  const faults = clashes.map(({ rule }) =>
+    rule === "touching" ? `${piece}s are touching` : `too many ${piece}s in a ${rule}`,
+  );
+  return `Clash: ${[...new Set(faults)].join(", ")}.`;
+}
+
+/**
+ * Tells a screen reader what a step did, when that is more than the focused cell can say.
+ * @param {string} verb
+ * @param {readonly string[]} before
+ * @param {readonly string[]} after
+ */
+export function stepText(verb, before, after) {
+  return `${verb}: ${counted(after.filter((mark, cell) => mark !== before[cell]).length, "cell")} changed.`;
+}

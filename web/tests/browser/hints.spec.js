@@ -1,0 +1,64 @@
+import { NINE } from "../samples.js";
+import { announcer, button, cell, expect, expectNoScrolling, PHONE, test } from "./fixtures.js";
+import { expectMarks, marks, openPuzzle, panel, pressKeys } from "./play.js";
+
+test("a hint says where, then why, then marks the board in one undo step", async ({ page }) => {
+  await openPuzzle(page);
+  const before = await page.getByRole("grid").boundingBox();
+  await button(page, "Hint").click();
+  await expect(announcer(page)).toContainText("Look at");
+  await expect(page.locator(".evidence .unit").first()).toBeVisible();
+  await expect(page.locator(".ghost")).toHaveCount(0);
+
+  await button(page, "Why?").click();
+  await expect(page.locator(".ghost").first()).toBeVisible();
+  expect(await page.getByRole("grid").boundingBox()).toEqual(before);
+  expect(await marks(page)).toMatch(/^\.+$/);
+
+  await button(page, "Apply").click();
+  await expect.poll(() => marks(page)).toContain("x");
+  await button(page, "Undo").click();
+  await expect.poll(() => marks(page)).toMatch(/^\.+$/);
+});
+
+test("wrong marks come first, and auto marks are not blamed", async ({ page }) => {
+  await openPuzzle(page, "star-battle");
+  await pressKeys(page, "o s x w d d d d d q h");
+  await expect(panel(page)).toContainText("1 star is in the wrong place. 1 dot covers");
+  await expect(page.getByRole("gridcell", { name: "a mistake" })).toHaveCount(2);
+  await button(page, "Remove").click();
+  await expectMarks(page, "...... ......");
+});
+
+test("a hint goes when the player moves elsewhere", async ({ page }) => {
+  await openPuzzle(page);
+  await pressKeys(page, "q h");
+  await expect(button(page, "Remove")).toBeVisible();
+  await cell(page, 35).click();
+  await expect(button(page, "Remove")).toBeHidden();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("hints alone finish a hard board, each readable beside the whole board", async ({
+    page,
+  }) => {
+    await openPuzzle(page, "star-battle", NINE.line);
+    await pressKeys(page, "o");
+    const solved = panel(page).getByRole("heading", { name: "Solved" });
+    let hints = 0;
+    for (; !(await solved.isVisible()); hints++) {
+      await pressKeys(page, "h");
+      await button(page, "Why?").waitFor();
+      await pressKeys(page, "h");
+      const hidden = await panel(page)
+        .locator("p")
+        .evaluate((text) => text.scrollHeight - text.clientHeight);
+      expect(hidden).toBeLessThanOrEqual(1);
+      await expectNoScrolling(page);
+      await pressKeys(page, "h");
+    }
+    await expect(panel(page)).toContainText(`with ${hints} hints`);
+  });
+});

@@ -1,0 +1,91 @@
+import { SIX, stripedBoard } from "../samples.js";
+import { button, cell, expect, expectAccessible, test } from "./fixtures.js";
+import { chooser, expectMarks, openPuzzle, pressKeys } from "./play.js";
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto("");
+    await expect(page.getByRole("heading", { name: "Bezzel" })).toBeVisible();
+    await expectAccessible(page);
+
+    await openPuzzle(page);
+    await pressKeys(page, "h");
+    await button(page, "Why?").click();
+    await expectAccessible(page);
+    await button(page, "Settings").click();
+    await expectAccessible(page);
+    await pressKeys(page, "Escape");
+    await chooser(page).click();
+    await expectAccessible(page);
+
+    await openPuzzle(page, "star-battle");
+    await expect(page.getByRole("heading", { name: "Star Battle" })).toBeVisible();
+    await expectAccessible(page);
+    for (const index of SIX.solution) await cell(page, index).click();
+    await expectAccessible(page);
+  });
+}
+
+/** Runs in the page: each mark's contrast with its region's tint, and with the pattern on that tint. */
+function contrasts() {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  function luminance(...coats) {
+    for (const coat of coats) {
+      pen.fillStyle = coat;
+      pen.fillRect(0, 0, 1, 1);
+    }
+    const [red, green, blue] = [...pen.getImageData(0, 0, 1, 1).data].map((byte) =>
+      byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4,
+    );
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+  }
+  const inks = [...document.querySelectorAll(".cell > .mark .body")].map((body) =>
+    luminance(getComputedStyle(body).fill),
+  );
+  const grounds = [...document.querySelectorAll(".region")].flatMap((region) => {
+    const tint = getComputedStyle(region.querySelector(".tint")).fill;
+    const { fill, stroke } = getComputedStyle(region.querySelector("pattern path"));
+    return [luminance(tint), luminance(tint, fill === "none" ? stroke : fill)];
+  });
+  return [...new Set(inks)].flatMap((ink) =>
+    grounds.map((ground) => Math.max(ink / ground, ground / ink)),
+  );
+}
+
+test("every mark keeps 3:1 on every pattern, in both themes and in forced colours", async ({
+  page,
+}) => {
+  await openPuzzle(page, "queens", stripedBoard(12));
+  await pressKeys(page, "o q d q d x s s d q");
+  await expect(cell(page, 27)).toHaveAccessibleName(/queen$/);
+  await expectMarks(page, "QQxo");
+  for (const colorScheme of ["light", "dark"]) {
+    for (const forcedColors of ["none", "active"]) {
+      await page.emulateMedia({ colorScheme, forcedColors });
+      const ratios = await page.evaluate(contrasts);
+      expect(ratios.length).toBeGreaterThanOrEqual(24);
+      expect(Math.min(...ratios), `${colorScheme}, forced: ${forcedColors}`).toBeGreaterThanOrEqual(
+        3,
+      );
+    }
+  }
+});
+
+test("the parts of a split region show one pattern and one letter, even with patterns off", async ({
+  page,
+}) => {
+  await openPuzzle(page, "star-battle", "5x5/1/AABBBCCBBBCCDDDCCDDDEEEAA");
+  await expect(page.getByRole("gridcell", { name: "(dots)" })).toHaveCount(4);
+  await expect(page.locator(".texture").first()).toBeVisible();
+  await expect(page.locator(".letter")).toHaveText(["A", "A"]);
+});
+
+test("a chosen theme outranks the system's, and is remembered", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.goto("");
+  await button(page, "Settings").click();
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("background-color", "rgb(23, 22, 20)");
+});

@@ -1,0 +1,94 @@
+import { SIX } from "../samples.js";
+import { cell, expect } from "./fixtures.js";
+
+const SIGNS = { empty: ".", cross: "x", dot: "x", queen: "Q", star: "Q", "ruled out": "o" };
+
+export async function openPuzzle(page, game = "queens", line = SIX.line) {
+  await page.goto(`#/${game}/${line}`);
+  await expect(page.getByRole("gridcell")).toHaveCount(Number.parseInt(line, 10) ** 2);
+}
+
+export async function openGame(page, game) {
+  await page.goto(`#/${game}`);
+  await expect(page.getByRole("grid")).toBeVisible();
+}
+
+const cellNames = (page) =>
+  page.getByRole("gridcell").evaluateAll((cells) => cells.map((element) => element.ariaLabel));
+
+/** The marks as a screen reader has them: "." empty, "x" note, "Q" piece, "o" auto mark. */
+export async function marks(page) {
+  return (await cellNames(page)).map((name) => SIGNS[name.split(", ")[3]]).join("");
+}
+
+/** Expects the marks to begin so; spaces may separate the rows. */
+export async function expectMarks(page, start) {
+  const wanted = start.replaceAll(" ", "");
+  await expect.poll(async () => (await marks(page)).slice(0, wanted.length)).toBe(wanted);
+}
+
+/** The line form of the board on the screen, read from the cells' names. */
+export async function lineOnScreen(page, stars = 1) {
+  const letters = (await cellNames(page)).map((name) => /region (\w)/.exec(name)[1]);
+  const size = Math.sqrt(letters.length);
+  return `${size}x${size}/${stars}/${letters.join("")}`;
+}
+
+/** Every solution up to two, by plain backtracking that owes nothing to the engine. */
+export function solutionsOf(line) {
+  const [side, stars, letters] = line.split("/").map((part) => Number.parseInt(part, 10) || part);
+  const [row, column] = [(at) => Math.floor(at / side), (at) => at % side];
+  const found = [];
+  function extend(placed) {
+    if (placed.length === side * stars) return found.push(placed);
+    const rowStart = Math.floor(placed.length / stars) * side;
+    for (
+      let at = Math.max(rowStart, (placed.at(-1) ?? -1) + 1);
+      at < rowStart + side && found.length < 2;
+      at++
+    ) {
+      const full = (unitOf) =>
+        placed.filter((other) => unitOf(other) === unitOf(at)).length === stars;
+      const touches = placed.some(
+        (other) => row(at) - row(other) <= 1 && Math.abs(column(at) - column(other)) <= 1,
+      );
+      if (!touches && !full(column) && !full((other) => letters[other])) extend([...placed, at]);
+    }
+  }
+  extend([]);
+  return found;
+}
+
+export async function centreOf(page, index) {
+  const { x, y, width, height } = await cell(page, index).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** One pointer event for each point, with nothing between them. */
+export async function dragMouse(page, first, ...rest) {
+  await page.mouse.move(first.x, first.y);
+  await page.mouse.down();
+  for (const { x, y } of rest) await page.mouse.move(x, y);
+  await page.mouse.up();
+}
+
+/** Each frame lists where the fingers are. */
+export async function dragFingers(page, ...frames) {
+  const device = await page.context().newCDPSession(page);
+  for (const [index, fingers] of frames.entries()) {
+    const touchPoints = fingers.map((finger, id) => ({ ...finger, id }));
+    await device.send("Input.dispatchTouchEvent", {
+      type: index === 0 ? "touchStart" : "touchMove",
+      touchPoints,
+    });
+  }
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export async function pressKeys(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+export const panel = (page) => page.getByRole("region", { name: "Messages" });
+export const notices = (page) => page.getByRole("complementary", { name: "Notices" });
+export const chooser = (page) => page.getByRole("button", { name: /^\d+×\d+/ });

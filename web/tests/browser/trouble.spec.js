@@ -1,0 +1,68 @@
+import { stripedBoard } from "../samples.js";
+import { button, expect, test } from "./fixtures.js";
+import {
+  chooser,
+  expectMarks,
+  lineOnScreen,
+  notices,
+  openGame,
+  openPuzzle,
+  panel,
+  pressKeys,
+} from "./play.js";
+
+test("a slow search shows progress and can be cancelled", async ({ page }) => {
+  await openGame(page, "queens");
+  const line = await lineOnScreen(page);
+  await page.route("**/api", () => {});
+  await button(page, "New").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  const dropped = page.waitForEvent("requestfailed");
+  await button(page, "Cancel").click();
+  await dropped;
+  expect(await lineOnScreen(page)).toBe(line);
+  await pressKeys(page, "q");
+  await expectMarks(page, "Q");
+});
+
+test("without the server the page says so, and the game is playable and saved", async ({
+  page,
+}) => {
+  await openGame(page, "queens");
+  await page.route("**/api", (route) => route.abort());
+  await button(page, "New").click();
+  await expect(notices(page)).toContainText("not answering");
+  await button(page, "Back to my board").click();
+  await pressKeys(page, "q");
+  await page.reload();
+  await expectMarks(page, "Q");
+
+  await button(page, "Hint").click();
+  await expect(notices(page)).toContainText("not answering");
+  await page.unroute("**/api");
+  await button(page, "Hint").click();
+  await expect(notices(page)).toBeEmpty();
+});
+
+test("a bad link gets the engine's reason, and a way on", async ({ page }) => {
+  await page.goto("#/queens/6x6/1/AAB");
+  await expect(page.getByRole("heading", { name: "This link did not open" })).toBeVisible();
+  await expect(page.locator(".cover")).toContainText("36");
+  await button(page, "New").click();
+  await button(page, "Play").click();
+  await expect(chooser(page)).toHaveText("7×7 · Medium");
+  await expect(page).toHaveURL(/#\/queens$/);
+});
+
+test("a linked puzzle with no solution or several says so", async ({ page }) => {
+  await openPuzzle(page, "queens", stripedBoard(5));
+  await expect(panel(page)).toContainText("more than one solution");
+  await openPuzzle(page, "star-battle", "4x4/1/ABCCCCCCCCCCDDDD");
+  await expect(panel(page)).toContainText("no solution");
+});
+
+test("an unknown address leads back to the games", async ({ page }) => {
+  await page.goto("#/draughts%");
+  await page.getByRole("link", { name: "See the games" }).click();
+  await expect(page.getByRole("heading", { name: "Bezzel" })).toBeVisible();
+});
