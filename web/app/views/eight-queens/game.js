@@ -1,0 +1,123 @@
+/** The rules of one attempt at a level. Every action returns a new game, or the same if refused. */
+
+import { attackersOf } from "./chess.js";
+import { par } from "./levels.js";
+
+/** @typedef {import("./levels.js").Level} Level */
+
+/**
+ * @typedef {object} Game
+ * @property {Level} level
+ * @property {readonly string[]} done The squares toggled, oldest first.
+ * @property {readonly string[]} undone What redo would toggle, the next one last.
+ * @property {number} moves Placings and liftings, including those since undone.
+ * @property {number} hints
+ * @property {Game | null} replaced The attempt that a restart put aside, until the next move.
+ */
+
+/** @typedef {{ stars: number, moves: number }} Score */
+
+export const MOST_STARS = 3;
+
+/**
+ * @param {Level} level
+ * @returns {Game}
+ */
+export function newGame(level) {
+  return { level, done: [], undone: [], moves: 0, hints: 0, replaced: null };
+}
+
+/**
+ * The player's queens, in the order in which they were put down.
+ * @param {Game} game
+ */
+export function placedQueens(game) {
+  /** @type {Set<string>} */
+  const placed = new Set();
+  for (const square of game.done) {
+    if (!placed.delete(square)) placed.add(square);
+  }
+  return [...placed];
+}
+
+/** @param {Game} game */
+export const allQueens = (game) => [...game.level.given, ...placedQueens(game)];
+/** @param {Game} game */
+export const isSolved = (game) => allQueens(game).length === game.level.size;
+/** @param {Game} game */
+export const canUndo = (game) => game.done.length > 0 || game.replaced !== null;
+/** @param {Game} game */
+export const canRedo = (game) => game.undone.length > 0;
+/** @param {Game} game */
+export const canRestart = (game) => game.moves > 0 || game.hints > 0;
+
+/**
+ * Places a queen on a safe square, or lifts one of the player's own.
+ * @param {Game} game
+ * @param {string} square
+ * @returns {Game}
+ */
+export function toggle(game, square) {
+  const locked = isSolved(game) || game.level.given.includes(square);
+  if (locked || attackersOf(square, allQueens(game)).length > 0) return game;
+  const done = [...game.done, square];
+  return { ...game, done, undone: [], moves: game.moves + 1, replaced: null };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Game}
+ */
+export function undo(game) {
+  const last = game.done.at(-1);
+  if (last === undefined) return game.replaced ?? game;
+  return { ...game, done: game.done.slice(0, -1), undone: [...game.undone, last] };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Game}
+ */
+export function redo(game) {
+  const next = game.undone.at(-1);
+  return next === undefined ? game : { ...toggle(game, next), undone: game.undone.slice(0, -1) };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Game}
+ */
+export function restart(game) {
+  if (!canRestart(game)) return game;
+  const replaced = game.moves > 0 ? { ...game, replaced: null } : game.replaced;
+  return { ...newGame(game.level), replaced };
+}
+
+/**
+ * @param {Game} game
+ * @returns {Game}
+ */
+export function takeHint(game) {
+  return { ...game, hints: game.hints + 1 };
+}
+
+/**
+ * What a solved game has earned.
+ * @param {Game} game
+ * @returns {Score}
+ */
+export function score({ level, moves, hints }) {
+  if (moves === par(level) && hints === 0) return { stars: MOST_STARS, moves };
+  return { stars: moves <= 2 * par(level) ? 2 : 1, moves };
+}
+
+/**
+ * More stars win, then fewer moves.
+ * @param {Score | null} best
+ * @param {Score} latest
+ */
+export function betterScore(best, latest) {
+  if (!best) return latest;
+  const gain = latest.stars - best.stars || best.moves - latest.moves;
+  return gain > 0 ? latest : best;
+}

@@ -1,0 +1,90 @@
+import { expectSaved } from "../../storage/store.js";
+import { squaresOf } from "./chess.js";
+import { betterScore, isSolved, MOST_STARS, newGame, score, toggle } from "./game.js";
+import { findLevel, LEVELS } from "./levels.js";
+
+/** @import { Store } from "../../storage/store.js" */
+/** @import { Game, Score } from "./game.js" */
+/** @import { Level } from "./levels.js" */
+
+const LAST_LEVEL = "eight-queens/last";
+/** @param {Level} level */
+export const gameKey = (level) => `eight-queens/game/${level.id}`;
+/** @param {Level} level */
+const bestKey = (level) => `eight-queens/best/${level.id}`;
+
+/** @param {unknown} value */
+const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+
+/**
+ * @param {Game} game
+ * @returns {object}
+ */
+function toSaved({ done, undone, moves, hints, replaced }) {
+  return { done, undone, moves, hints, replaced: replaced && toSaved(replaced) };
+}
+
+/**
+ * Replays the moves, so that a damaged save cannot make an illegal position.
+ * @param {Level} level
+ * @param {any} saved
+ * @returns {Game}
+ */
+function fromSaved(level, { done, undone, moves, hints, replaced }) {
+  expectSaved(Array.isArray(done) && Array.isArray(undone), "moves");
+  const played = [...done, ...undone.toReversed()];
+  expectSaved(isCount(moves) && moves >= played.length && isCount(hints), "counts");
+  const squares = squaresOf(level.size);
+  let replay = newGame(level);
+  for (const square of played) {
+    expectSaved(squares.includes(square), "square");
+    replay = toggle(replay, square);
+  }
+  expectSaved(replay.moves === played.length, "illegal move");
+  const earlier = replaced ? fromSaved(level, replaced) : null;
+  return { level, done, undone, moves, hints, replaced: earlier };
+}
+
+/**
+ * @param {Store} store
+ * @param {Level} level
+ */
+export function loadGame(store, level) {
+  return store.read(gameKey(level), (saved) => fromSaved(level, saved)) ?? newGame(level);
+}
+
+/**
+ * Saves the game and, once it is solved, any better score.
+ * @param {Store} store
+ * @param {Game} game
+ */
+export function saveGame(store, game) {
+  store.write(gameKey(game.level), toSaved(game));
+  if (!isSolved(game)) return;
+  store.write(bestKey(game.level), betterScore(loadBest(store, game.level), score(game)));
+}
+
+/**
+ * @param {Store} store
+ * @param {Level} level
+ * @returns {Score | null}
+ */
+export function loadBest(store, level) {
+  return store.read(bestKey(level), ({ stars, moves }) => {
+    expectSaved(isCount(moves) && isCount(stars) && stars >= 1 && stars <= MOST_STARS, "score");
+    return { stars, moves };
+  });
+}
+
+/** @param {Store} store */
+export function loadLastLevel(store) {
+  return store.read(LAST_LEVEL, findLevel) ?? LEVELS[0];
+}
+
+/**
+ * @param {Store} store
+ * @param {Level} level
+ */
+export function saveLastLevel(store, level) {
+  store.write(LAST_LEVEL, level.id);
+}

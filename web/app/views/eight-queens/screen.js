@@ -1,0 +1,104 @@
+import { createBoard } from "../../board/board.js";
+import { announce } from "../../ui/announcer.js";
+import { setEnabled, tool } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { bindKeys, historyKeys } from "../../ui/keys.js";
+import { createPanel, playLayout } from "../../ui/play-layout.js";
+import { counted } from "../../ui/words.js";
+import { squaresOf } from "./chess.js";
+import * as Game from "./game.js";
+import { levelList } from "./level-list.js";
+import { par } from "./levels.js";
+import { messageFor } from "./messages.js";
+import { pictureOf } from "./picture.js";
+import { openSession } from "./session.js";
+
+/**
+ * The board, status line, panel and tools of one level.
+ * @param {import("./levels.js").Level} level
+ * @param {import("../../routes.js").Services} services
+ */
+export function createScreen(level, services) {
+  const { size, given } = level;
+  const squares = squaresOf(size);
+  const session = openSession(level, services, render);
+  const [undo, redo, restart] = [Game.undo, Game.redo, Game.restart].map(
+    (action) => () => session.play(action),
+  );
+  const openLevels = () => openDialog("Levels", levelList(services.store, level));
+  /** @param {number} cell */
+  const tap = (cell) => session.tap(squares[cell]);
+  /** @param {number} cell */
+  const lift = (cell) => Game.allQueens(session.view().game).includes(squares[cell]) && tap(cell);
+
+  const board = createBoard({
+    size,
+    piece: "queen",
+    chess: true,
+    label: `${level.name}, ${size} by ${size}`,
+    input: { onTap: tap },
+  });
+  const panel = createPanel(board.cursor.focus);
+  const tally = h("span", { class: "tally" });
+  const levelChip = h(
+    "button",
+    { type: "button", class: "chip", "aria-haspopup": "dialog", onclick: openLevels },
+    level.name,
+    icon("down"),
+  );
+  const tools = {
+    undo: tool("undo", "Undo", undo, "Z"),
+    redo: tool("redo", "Redo", redo, "Y"),
+    hint: tool("hint", "Hint", session.hint, "H"),
+    restart: tool("restart", "Restart", restart),
+    levels: tool("list", "Levels", openLevels),
+  };
+  const element = playLayout({
+    title: "Eight Queens",
+    status: [levelChip, tally],
+    stage: h("div", {}, board.element),
+    panel: panel.element,
+    tools: Object.values(tools),
+  });
+  element.classList.add("eight-queens");
+
+  /** @param {string} news */
+  function render(news) {
+    const { game, remark, deadEnd } = session.view();
+    const solved = Game.isSolved(game);
+    const shown = remark ?? deadEnd;
+    const picture = pictureOf(size, Game.allQueens(game), given);
+    board.update({ ...picture, solved, evidence: shown?.evidence ?? null });
+    element.classList.toggle("at-fault", shown?.tone === "fault");
+    fill(tally, h("b", {}, counted(game.moves, "move")), ` · par ${par(level)}`);
+    setEnabled(tools.undo, Game.canUndo(game));
+    setEnabled(tools.redo, Game.canRedo(game));
+    setEnabled(tools.hint, !solved);
+    setEnabled(tools.restart, Game.canRestart(game));
+
+    const message = messageFor(session, openLevels);
+    panel.show(message);
+    announce(`${news} ${message.spoken ?? ""}`.trim());
+  }
+
+  const unbindKeys = bindKeys({
+    ...board.cursor.keys,
+    ...historyKeys(undo, redo),
+    q: board.cursor.act(tap),
+    backspace: board.cursor.act(lift),
+    delete: board.cursor.act(lift),
+    h: session.hint,
+    escape: session.dismiss,
+  });
+  render("");
+
+  return {
+    element,
+    close() {
+      unbindKeys();
+      session.close();
+    },
+  };
+}

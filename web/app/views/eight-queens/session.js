@@ -1,0 +1,90 @@
+import { EngineError } from "../../engine/client.js";
+import { isSolved, takeHint, toggle } from "./game.js";
+import { askForHint } from "./hint.js";
+import { changeText, deadEndRemark, refusal } from "./remarks.js";
+import { gameKey, loadGame, saveGame } from "./saves.js";
+
+/** @import { Game } from "./game.js" */
+/** @import { Remark } from "./remarks.js" */
+/** @typedef {ReturnType<typeof openSession>} Session */
+
+/**
+ * A level being played: the saved game, and what is being said about it. It has no DOM.
+ * @param {import("./levels.js").Level} level
+ * @param {Pick<import("../../routes.js").Services, "engine" | "store">} services
+ * @param {(news: string) => void} onChange `news` describes the move, if there was one.
+ */
+export function openSession(level, { engine, store }, onChange) {
+  let game = loadGame(store, level);
+  /** @type {Remark[]} The first is showing; the rest are a hint's later stages. */
+  let remarks = [];
+  let showsHint = false;
+  /** @type {AbortController | null} */
+  let asking = null;
+
+  /** @type {(next: Remark[], options?: { news?: string, isHint?: boolean }) => void} */
+  function say(next, { news = "", isHint = false } = {}) {
+    asking?.abort();
+    asking = null;
+    remarks = next;
+    showsHint = isHint;
+    onChange(news);
+  }
+
+  /** @param {(game: Game) => Game} action */
+  function play(action) {
+    const before = game;
+    game = action(before);
+    if (game === before) return false;
+    saveGame(store, game);
+    say([], { news: changeText(before, game) });
+    return true;
+  }
+
+  /** @param {string} square */
+  function tap(square) {
+    if (!play((from) => toggle(from, square)) && !isSolved(game)) say([refusal(game, square)]);
+  }
+
+  /** Starts a hint, or shows its next stage, or makes the move that its last stage offers. */
+  async function hint() {
+    if (isSolved(game) || asking) return;
+    if (showsHint) {
+      const [current, ...later] = remarks;
+      return current.offer ? play(current.offer.play) : say(later, { isHint: later.length > 0 });
+    }
+    asking = new AbortController();
+    const { signal } = asking;
+    try {
+      const stages = await askForHint(engine, game, signal);
+      game = takeHint(game);
+      saveGame(store, game);
+      say(stages, { isHint: true });
+    } catch (error) {
+      if (!(error instanceof EngineError)) throw error;
+      if (!signal.aborted) say([{ title: "No hint", text: error.message, tone: "fault" }]);
+    }
+  }
+
+  const stopWatching = store.watch(gameKey(level), () => {
+    game = loadGame(store, level);
+    say([]);
+  });
+
+  return {
+    play,
+    tap,
+    hint,
+    dismiss: () => say([]),
+    view: () => ({
+      game,
+      remark: remarks.at(0) ?? null,
+      hasMore: remarks.length > 1,
+      deadEnd: deadEndRemark(game),
+    }),
+    close() {
+      asking?.abort();
+      stopWatching();
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { h } from "../../ui/dom.js";
+import { eightQueensHelp } from "./pages/eight-queens.js";
+import { overview } from "./pages/overview.js";
+import { queensHelp } from "./pages/queens.js";
+import { starBattleHelp } from "./pages/star-battle.js";
+
+/**
+ * @typedef {object} Page
+ * @property {string} game Its route, or "" for the page about all three.
+ * @property {string} name
+ * @property {(live: import("./parts.js").Live) => HTMLElement[]} sections
+ */
+
+/** @type {Page[]} */
+const PAGES = [
+  { game: "", name: "Overview", sections: overview },
+  { game: "queens", name: "Queens", sections: queensHelp },
+  { game: "star-battle", name: "Star Battle", sections: starBattleHelp },
+  { game: "eight-queens", name: "Eight Queens", sections: eightQueensHelp },
+];
+
+/** @type {import("../../routes.js").View["mount"]} */
+export function mount(container, { engine, rest }) {
+  const page = PAGES.find(({ game }) => game === rest.toLowerCase()) ?? PAGES[0];
+  const leaving = new AbortController();
+  const sections = page.sections({ engine, signal: leaving.signal });
+  const title = page.game ? `How to play ${page.name}` : "Three games, one family";
+  if (page.game) document.title = `${title} · Bezzel`;
+
+  container.append(
+    h(
+      "article",
+      { class: "help" },
+      tabs(page),
+      h("h1", {}, title),
+      page.game && contents(page, sections),
+      h("div", { class: "help-text" }, sections, page.game && playLink(page)),
+    ),
+  );
+  return () => leaving.abort();
+}
+
+/** @param {Page} current */
+function tabs(current) {
+  const links = PAGES.map((page) =>
+    h("a", { href: `#/help/${page.game}`, "aria-current": page === current && "page" }, page.name),
+  );
+  return h("nav", { class: "help-tabs", "aria-label": "Help pages" }, links);
+}
+
+/**
+ * Buttons, not links: the address's fragment belongs to the router.
+ * @param {Page} page
+ * @param {HTMLElement[]} sections
+ */
+function contents(page, sections) {
+  const headings = sections.flatMap((section) => section.querySelector("h2") ?? []);
+  const jumps = headings.map((heading) => {
+    const jump = () => {
+      heading.scrollIntoView();
+      heading.focus({ preventScroll: true });
+    };
+    return h("button", { type: "button", onclick: jump }, heading.textContent);
+  });
+  const back = h("a", { href: `#/${page.game}` }, "Go to the board");
+  return h("nav", { class: "help-contents", "aria-label": "On this page" }, jumps, back);
+}
+
+/** @param {Page} page */
+function playLink({ game, name }) {
+  return h("a", { class: "button primary", href: `#/${game}` }, `Play ${name}`);
+}

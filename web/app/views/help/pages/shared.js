@@ -1,0 +1,66 @@
+/** The parts of help that the games share, put into each one’s own words. */
+
+import { controls, questions, section } from "../parts.js";
+
+/** @import { Control } from "../parts.js" */
+/** @typedef {{ piece: string, note: string, notes: string, taps: string, slot: string }} Terms */
+
+/** @type {Control[]} */
+export const COMMON_CONTROLS = [
+  { does: "Move the cursor", keys: ["Arrows", "W A S D"] },
+  { does: "Undo", keys: ["Z", "Ctrl+Z", "Cmd+Z"] },
+  { does: "Redo", keys: ["Y", "Shift+Z"] },
+  { does: "Hint, or more of it", keys: ["H"] },
+  { does: "Put a hint away", keys: ["Esc"] },
+];
+
+/** @param {Terms} terms */
+export const regionControls = ({ piece, note, notes, taps }) =>
+  section(
+    "Controls",
+    controls([
+      { does: `Step a cell through ${taps}`, gesture: "Tap or click", keys: ["Space", "Enter"] },
+      { does: `Add or remove a ${note}`, gesture: "Right-click", keys: ["X"] },
+      { does: `Add or remove a ${piece}`, keys: ["Q"] },
+      { does: `Lay a trail of ${notes}`, gesture: "Drag" },
+      { does: `Rub out ${notes}`, gesture: `Drag from a ${note}` },
+      { does: "Clear a cell", keys: ["Backspace"] },
+      ...COMMON_CONTROLS,
+      { does: `Turn auto-${note} on or off`, keys: ["O"] },
+      { does: "Pause", gesture: "Tap the clock", keys: ["P"] },
+      { does: "Start a new board", keys: ["N"] },
+    ]),
+    `A drag never disturbs a ${piece}, and one undo takes the whole drag back. In the settings you can swap the order of taps, hide the clock and change how regions look.`,
+  );
+
+/** @param {Terms} terms */
+export const regionQuestions = ({ piece, note, notes, slot }) =>
+  section(
+    "Questions",
+    ...questions([
+      [
+        "Must I guess?",
+        "Never. Before you see a new board, Bezzel proves that it has exactly one solution and finishes it by reasoning alone. If you are stuck, there is a step to be found.",
+      ],
+      [
+        `May two ${piece}s share a diagonal?`,
+        "Yes, provided that they do not touch. Only in Eight Queens do whole diagonals count.",
+      ],
+      [
+        "What does a hint tell me?",
+        `If one of your ${piece}s or ${notes} is wrong, it shows you that first. Otherwise it finds the easiest step from where you are, and gives it a little at a time: where to look, then why, then the marks.`,
+      ],
+      [
+        `What is auto-${note}?`,
+        `It marks the cells that your ${piece}s rule out: their neighbours, and the rest of any row, column or region that is full. These small marks leave with the ${piece} that made them. They never disturb your own, and they cost neither time nor hints.`,
+      ],
+      [
+        "Is my game saved?",
+        `Yes, after every move, in this browser and with no account. Each ${slot} keeps its own board, marks, undo history and time.`,
+      ],
+      [
+        "Does the clock run while I am away?",
+        "No. It rests while the game is paused or its tab is hidden. Pausing covers the board.",
+      ],
+    ]),
+  );

@@ -1,0 +1,57 @@
+/** The pieces that help pages are set from. A string among them is a paragraph. */
+
+import { EngineError } from "../../engine/client.js";
+import { button } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+
+/**
+ * @typedef {string | HTMLElement} Content
+ * @typedef {{ engine: import("../../engine/client.js").Engine, signal: AbortSignal }} Live
+ *   What a part needs to ask the engine; the signal aborts when the reader leaves.
+ * @typedef {{ does: string, gesture?: string, keys?: string[] }} Control
+ */
+
+/** @param {Content[]} content */
+const paragraphs = (content) =>
+  content.map((part) => (typeof part === "string" ? h("p", {}, part) : part));
+
+/** @type {(title: string, ...content: Content[]) => HTMLElement} */
+export const section = (title, ...content) =>
+  h("section", {}, h("h2", { tabindex: -1 }, title), paragraphs(content));
+
+/** @type {(title: string, ...content: Content[]) => HTMLElement} */
+export const topic = (title, ...content) =>
+  h("div", { class: "topic" }, h("h3", {}, title), paragraphs(content));
+
+/** @param {[question: string, answer: string][]} pairs */
+export const questions = (pairs) => pairs.map(([question, answer]) => topic(question, answer));
+
+/** @param {Control[]} rows */
+export function controls(rows) {
+  const head = ["To", "Use"].map((title) => h("th", { scope: "col", class: "eyebrow" }, title));
+  const body = rows.map(({ does, gesture, keys = [] }) => {
+    const ways = [gesture && h("span", {}, gesture), ...keys.map((key) => h("kbd", {}, key))];
+    const spaced = ways.flatMap((way) => (way ? [way, " "] : []));
+    return h("tr", {}, h("th", { scope: "row" }, does), h("td", {}, spaced));
+  });
+  return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+}
+
+/**
+ * Content that comes from the engine. A failure is shown in its place, with a way to try again.
+ * @param {() => Promise<HTMLElement[]>} load
+ */
+export function fromEngine(load) {
+  const element = h("div", { class: "from-engine" });
+  async function attempt() {
+    fill(element, h("p", {}, "Asking the engine…"));
+    try {
+      fill(element, await load());
+    } catch (error) {
+      if (!(error instanceof EngineError)) throw error;
+      fill(element, h("p", {}, error.message), button("Try again", attempt));
+    }
+  }
+  attempt();
+  return element;
+}

@@ -1,0 +1,39 @@
+import { createDiagram } from "../../board/board.js";
+import { h } from "../../ui/dom.js";
+import { LEVELS } from "../eight-queens/levels.js";
+import { pictureOf } from "../eight-queens/picture.js";
+import { figure } from "./figure.js";
+import { fromEngine } from "./parts.js";
+
+/** @import { Live } from "./parts.js" */
+
+/**
+ * A solution to each level, which the engine finds when the reader opens it.
+ * @param {Live} live
+ */
+export function solutionList(live) {
+  const items = LEVELS.map((level) => {
+    const item = h("details", {}, h("summary", {}, level.name));
+    const reveal = () => item.append(fromEngine(() => drawSolution(level, live)));
+    item.addEventListener("toggle", reveal, { once: true });
+    return item;
+  });
+  return h("div", { class: "solutions" }, items);
+}
+
+/**
+ * @param {import("../eight-queens/levels.js").Level} level
+ * @param {Live} live
+ */
+async function drawSolution({ name, size, given }, { engine, signal }) {
+  const { solution } = await engine.call(
+    { op: "nqueens-solve", size, given: [...given] },
+    { signal },
+  );
+  if (!solution) return [h("p", {}, "This level has no solution.")];
+  const board = createDiagram(
+    { size, piece: "queen", chess: true, label: `A solution to ${name}` },
+    pictureOf(size, solution, given),
+  );
+  return [h("div", { class: "figures" }, figure(board.element, size, solution.join(" ")))];
+}

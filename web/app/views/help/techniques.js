@@ -1,0 +1,23 @@
+import { h } from "../../ui/dom.js";
+import { capitalised } from "../../ui/words.js";
+import { fromEngine, topic } from "./parts.js";
+
+/**
+ * The engine's own table of techniques, so that help and hints cannot drift apart.
+ * @param {import("./parts.js").Live} live
+ */
+export function techniqueList({ engine, signal }) {
+  return fromEngine(async () => {
+    const { techniques } = await engine.call(
+      { op: "techniques", vocabulary: "star-battle" },
+      { signal },
+    );
+    const levels = new Set(techniques.map(({ level }) => level));
+    return [...levels].map((level) => {
+      const entries = techniques
+        .filter((technique) => technique.level === level)
+        .flatMap(({ name, summary }) => [h("dt", {}, name), h("dd", {}, summary)]);
+      return topic(capitalised(level), h("dl", {}, entries));
+    });
+  });
+}
