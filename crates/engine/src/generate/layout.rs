@@ -1,83 +1,90 @@
 //! Draws the stars that a new puzzle is built around.
+//!
+//! The stars wander one step at a time and never touch. Each cut between two lines pulls towards
+//! having the right number of stars before it. Valid layouts feel no pull at all, so the walk
+//! has no reason to prefer one of them to another.
 
 use super::random::Random;
 use crate::{Budget, GaveUp, grid::Cells};
 
-/// Odds against a swap that adds one more touch.
-const RELUCTANCE: usize = 40;
+/// Valid layouts passed through before one is taken, so that the start is forgotten.
+const VISITS: usize = 4;
 
 /// `per_line` stars in every row and column, none touching.
-///
-/// Swapping the columns of two stars keeps the counts right. The walk may pass through layouts
-/// whose stars touch, and favours no valid layout over another.
 pub(super) fn draw<const W: usize>(
     size: usize,
     per_line: usize,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Cells<W>, GaveUp> {
+    // A steady pull is fairest. With many stars, only a rising one gets all cuts right at once.
+    let (weakest, rise) = if size * per_line <= 20 && size <= 11 { (140, 0) } else { (0, 450) };
     let mut walk = Walk::new(size, per_line, random);
+    let (sweeps, mut visits) = (size * size * per_line, 0);
     loop {
-        budget.spend(walk.stars.len() as u64)?;
-        for _ in 0..walk.stars.len() * 4 {
-            walk.try_swap(random);
-        }
-        if walk.touches == 0 {
-            return Ok(walk.stars.iter().map(|&(row, column)| row * size + column).collect());
+        for sweep in 0..sweeps {
+            budget.spend(walk.stars.len() as u64 / 8 + 1)?;
+            let pull = (weakest + rise * sweep / sweeps) as i32;
+            (0..walk.stars.len()).for_each(|star| walk.try_step(star, pull, random));
+            visits += usize::from(walk.surplus == [[0; 32]; 2]);
+            if visits == VISITS {
+                return Ok(walk.stars.iter().map(|&[row, column]| row * size + column).collect());
+            }
         }
     }
 }
 
 struct Walk {
-    stars: Vec<(usize, usize)>,
-    /// For each cell, the stars on or around it. The board has a margin of one cell.
-    near: [[u8; 34]; 34],
-    touches: usize,
+    size: usize,
+    /// Each star's row and column.
+    stars: Vec<[usize; 2]>,
+    /// The stars of each row as bits, with a margin of one cell all round.
+    rows: [u64; 34],
+    /// For the cut after each row and each column: the stars before it, less those due there.
+    surplus: [[i16; 32]; 2],
 }
 
 impl Walk {
+    /// Starts on random cells of every other row and column, where nothing can touch.
     fn new(size: usize, per_line: usize, random: &mut Random) -> Self {
-        let mut columns: Vec<usize> = (0..size * per_line).map(|star| star % size).collect();
-        random.shuffle(&mut columns);
-        let stars = columns.iter().enumerate().map(|(star, &column)| (star / per_line, column));
-        let mut walk = Self { stars: stars.collect(), near: [[0; 34]; 34], touches: 0 };
-        for star in walk.stars.clone() {
-            walk.put(star);
+        let side = size.div_ceil(2);
+        let mut stars: Vec<_> = (0..side * side).map(|at| [at / side * 2, at % side * 2]).collect();
+        random.shuffle(&mut stars);
+        stars.truncate(size * per_line);
+
+        let mut rows = [0; 34];
+        stars.iter().for_each(|&[row, column]| rows[row + 1] |= 2 << column);
+        let mut surplus = [[0; 32]; 2];
+        for (axis, cuts) in surplus.iter_mut().enumerate() {
+            for (line, cut) in cuts[..size].iter_mut().enumerate() {
+                let before = stars.iter().filter(|star| star[axis] <= line).count();
+                *cut = before as i16 - ((line + 1) * per_line) as i16;
+            }
         }
-        walk
+        Self { size, stars, rows, surplus }
     }
 
-    fn try_swap(&mut self, random: &mut Random) {
-        let (a, b) = (random.below(self.stars.len()), random.below(self.stars.len()));
-        if a == b {
+    fn try_step(&mut self, star: usize, pull: i32, random: &mut Random) {
+        let direction = random.below(4);
+        let (axis, step) = (direction % 2, if direction < 2 { -1 } else { 1 });
+        let from = self.stars[star];
+        let mut to = from;
+        to[axis] = from[axis].wrapping_add_signed(step.into());
+        if to[axis] >= self.size {
             return;
         }
-        let before = self.touches;
-        self.swap(a, b);
-        if !(before..self.touches).all(|_| random.one_in(RELUCTANCE)) {
-            self.swap(a, b);
+        self.toggle(from);
+        let near = self.rows[to[0]] | self.rows[to[0] + 1] | self.rows[to[0] + 2];
+        let surplus = &mut self.surplus[axis][from[axis].min(to[axis])];
+        let strain = (*surplus - step).pow(2) - surplus.pow(2);
+        if near >> to[1] & 0b111 == 0 && random.accepts(i32::from(strain) * pull) {
+            *surplus -= step;
+            self.stars[star] = to;
         }
+        self.toggle(self.stars[star]);
     }
 
-    fn swap(&mut self, a: usize, b: usize) {
-        self.lift(self.stars[a]);
-        self.lift(self.stars[b]);
-        (self.stars[a].1, self.stars[b].1) = (self.stars[b].1, self.stars[a].1);
-        self.put(self.stars[a]);
-        self.put(self.stars[b]);
-    }
-
-    fn put(&mut self, (row, column): (usize, usize)) {
-        self.touches += usize::from(self.near[row + 1][column + 1]);
-        for line in &mut self.near[row..row + 3] {
-            line[column..column + 3].iter_mut().for_each(|count| *count += 1);
-        }
-    }
-
-    fn lift(&mut self, (row, column): (usize, usize)) {
-        for line in &mut self.near[row..row + 3] {
-            line[column..column + 3].iter_mut().for_each(|count| *count -= 1);
-        }
-        self.touches -= usize::from(self.near[row + 1][column + 1]);
+    fn toggle(&mut self, [row, column]: [usize; 2]) {
+        self.rows[row + 1] ^= 2 << column;
     }
 }

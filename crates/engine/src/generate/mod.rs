@@ -1,12 +1,15 @@
 //! Makes puzzles: plant the stars, grow regions around them, then reshape the regions.
 
-mod climb;
+mod draft;
 mod layout;
+mod loosen;
 mod random;
 mod recipe;
 mod regions;
+mod style;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tighten;
 
 pub use recipe::{Recipe, RecipeError};
 
@@ -58,11 +61,19 @@ fn generate_sized<const W: usize>(
     loop {
         let solution = layout::draw(size, stars, random, budget)?;
         regions::grow(&mut board, solution, random, budget)?;
-        // The techniques already prove it unique; the exact search is a second opinion.
-        if climb::climb(&mut board, solution, level, random, budget)?
-            && find_solutions(&Position::start(&board), 2, budget)? == [solution]
+        let mut draft = draft::Draft::new(board, solution, style::Style::new(size, stars, level));
+        draft.stir(size * size * 3, random);
+        draft.keep();
+        if draft.sizes_are_in_style()
+            && tighten::tighten(&mut draft, level, random, budget)?
+            && loosen::loosen(&mut draft, level, random, budget)?
         {
-            return Ok(board.to_puzzle());
+            loosen::trim(&mut draft, level, random, budget)?;
+            // The techniques have proved it unique already; exact search is a second opinion.
+            if find_solutions(&Position::start(&draft.board), 2, budget)? == [solution] {
+                return Ok(draft.board.to_puzzle());
+            }
         }
+        board = draft.board;
     }
 }

@@ -31,6 +31,12 @@ impl Random {
         cells.iter().nth(self.below(cells.len()))
     }
 
+    /// True for a `cost` of zero or less; the odds halve with each further 70.
+    #[inline]
+    pub fn accepts(&mut self, cost: i32) -> bool {
+        cost <= 0 || self.0.next_u32().leading_zeros() as i32 * 70 + self.below(70) as i32 >= cost
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -31,7 +31,7 @@ impl<'b, const W: usize> Solver<'b, W> {
     }
 
     /// Applies all that the easiest useful technique finds. False if there is none.
-    fn advance(&mut self, level: Level, budget: &mut Budget) -> Result<bool, GaveUp> {
+    pub fn advance(&mut self, level: Level, budget: &mut Budget) -> Result<bool, GaveUp> {
         for technique in Technique::up_to(level) {
             let stale = std::mem::take(&mut self.stale[technique.index()]);
             if stale.is_empty() {

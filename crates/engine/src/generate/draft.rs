@@ -1,0 +1,97 @@
+//! A board being reshaped, one border cell at a time.
+
+use super::{random::Random, style::Style};
+use crate::{
+    Unit, UnitKind,
+    grid::{Board, Cells},
+};
+
+/// Every region stays connected and keeps its stars, so the planted solution always holds.
+pub(super) struct Draft<const W: usize> {
+    pub board: Board<W>,
+    pub solution: Cells<W>,
+    style: Style,
+    /// The shifts since the last [`Self::keep`].
+    journal: Vec<Shift>,
+}
+
+/// A cell's move to a neighbouring region.
+#[derive(Clone, Copy)]
+pub(super) struct Shift {
+    pub cell: usize,
+    pub from: Unit,
+    pub to: Unit,
+    /// How many edges of border it adds.
+    pub borders: i32,
+    /// How much worse the board would look, all told.
+    pub ugliness: i32,
+}
+
+impl<const W: usize> Draft<W> {
+    pub fn new(board: Board<W>, solution: Cells<W>, style: Style) -> Self {
+        Self { board, solution, style, journal: Vec::new() }
+    }
+
+    /// A move of `cell` across one of its borders, if that is allowed.
+    pub fn propose(&self, cell: usize, random: &mut Random) -> Option<Shift> {
+        if self.solution.contains(cell) {
+            return None;
+        }
+        let board = &self.board;
+        let from = board.region_of(cell);
+        let (beside, own) = (board.beside(cell), board.cells(from));
+        let to = board.region_of(random.pick(beside - own)?);
+        let (from_size, to_size) = (own.len(), board.cells(to).len());
+        let sizes = &self.style.region_sizes;
+        if from_size <= *sizes.start() || to_size >= *sizes.end() {
+            return None;
+        }
+        // The region stays in one piece if the cell's sides in it are joined round its corners.
+        let own_sides = (beside & own).len();
+        let corners = (board.around(cell) - beside) & own;
+        let joins = corners.iter().filter(|&corner| (board.beside(corner) & beside).within(own));
+        if own_sides != joins.count() + 1 {
+            return None;
+        }
+        let borders = own_sides as i32 - (beside & board.cells(to)).len() as i32;
+        let ugliness = self.style.ugliness(borders, from_size, to_size);
+        Some(Shift { cell, from, to, borders, ugliness })
+    }
+
+    pub fn apply(&mut self, shift: Shift) {
+        self.board.move_to_region(shift.cell, shift.to);
+        self.journal.push(shift);
+    }
+
+    /// Tries to shift `count` random cells, with odds that favour good looks.
+    pub fn stir(&mut self, count: usize, random: &mut Random) {
+        for _ in 0..count {
+            let cell = random.below(self.board.size * self.board.size);
+            if let Some(shift) = self.propose(cell, random)
+                && random.accepts(shift.ugliness)
+            {
+                self.apply(shift);
+            }
+        }
+    }
+
+    pub fn sizes_are_in_style(&self) -> bool {
+        let mut regions = self.board.units_of_kind(UnitKind::Region);
+        regions.all(|region| self.style.region_sizes.contains(&self.board.cells(region).len()))
+    }
+
+    pub fn is_changed(&self) -> bool {
+        !self.journal.is_empty()
+    }
+
+    pub fn keep(&mut self) {
+        self.journal.clear();
+    }
+
+    /// Takes back every shift since the last [`Self::keep`].
+    pub fn undo(&mut self) {
+        while let Some(shift) = self.journal.pop() {
+            self.board.move_to_region(shift.cell, shift.from);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Reshapes a puzzle that can be finished, so that it earns its level and looks well.
+
+use super::{draft::Draft, random::Random};
+use crate::{
+    Budget, GaveUp, Level,
+    grid::{Board, Position},
+    logic::Solver,
+};
+
+/// Reshapes `draft` until the levels below `level` stall early on it. False if it is a dead end.
+pub(super) fn loosen<const W: usize>(
+    draft: &mut Draft<W>,
+    level: Level,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    let Some(mut given) = easy_stars(&draft.board, level, usize::MAX, budget)? else {
+        return Ok(false);
+    };
+    for _ in 0..draft.board.all.len() * 4 {
+        if given <= most_easy_stars(&draft.board) {
+            return Ok(true);
+        }
+        budget.spend(2)?;
+        draft.stir(10, random);
+        if draft.is_changed()
+            && let Some(fewer) = easy_stars(&draft.board, level, given, budget)?
+        {
+            given = fewer;
+            draft.keep();
+        }
+        draft.undo();
+    }
+    Ok(false)
+}
+
+/// Takes in the spurs that reshaping left behind, wherever the level allows.
+pub(super) fn trim<const W: usize>(
+    draft: &mut Draft<W>,
+    level: Level,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<(), GaveUp> {
+    let cells = draft.board.all;
+    for cell in cells.iter().chain(cells) {
+        if let Some(shift) = draft.propose(cell, random).filter(|shift| shift.borders <= -2) {
+            draft.apply(shift);
+            if easy_stars(&draft.board, level, most_easy_stars(&draft.board), budget)?.is_some() {
+                draft.keep();
+            }
+            draft.undo();
+        }
+    }
+    Ok(())
+}
+
+/// A puzzle must need its own level while at least half of its stars are still to be found.
+fn most_easy_stars<const W: usize>(board: &Board<W>) -> usize {
+    board.size * board.stars / 2
+}
+
+/// The stars that the levels below `level` place, if that is at most `most` and `level` finishes.
+fn easy_stars<const W: usize>(
+    board: &Board<W>,
+    level: Level,
+    most: usize,
+    budget: &mut Budget,
+) -> Result<Option<usize>, GaveUp> {
+    let mut solver = Solver::new(Position::start(board));
+    if let Some(easier) = level.below() {
+        solver.run(easier, budget)?;
+    }
+    let placed = solver.position.stars.len();
+    if placed > most {
+        return Ok(None);
+    }
+    solver.run(level, budget)?;
+    Ok(solver.position.open.is_empty().then_some(placed))
+}
