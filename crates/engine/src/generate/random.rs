@@ -22,11 +22,6 @@ impl Random {
     }
 
     #[inline]
-    pub fn one_in(&mut self, odds: usize) -> bool {
-        self.below(odds) == 0
-    }
-
-    #[inline]
     pub fn pick<const W: usize>(&mut self, cells: Cells<W>) -> Option<usize> {
         cells.iter().nth(self.below(cells.len()))
     }
