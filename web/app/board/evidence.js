@@ -31,14 +31,7 @@ export function letteredRegions({ units = [], counterUnits = [], letters = [] })
  * @returns {SVGElement[]}
  */
 export function drawEvidence(evidence, shape) {
-  const {
-    units = [],
-    counterUnits = [],
-    cells = [],
-    blocks = [],
-    faults = [],
-    rays = [],
-  } = evidence;
+  const { units = [], counterUnits = [], cells = [], blocks = [], rays = [] } = evidence;
   const { size } = shape;
   /** @type {(name: string, group: number[], inset: number) => SVGElement} */
   const around = (name, group, inset) =>

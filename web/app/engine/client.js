@@ -20,7 +20,7 @@
  * @typedef {ReturnType<typeof createEngine>} Engine
  */
 
-/** A call that failed. The message is a sentence fit to show. */
+/** A call that failed. The message is fit to show. */
 export class EngineError extends Error {
   /**
    * @param {Api.Failure["code"] | "unreachable"} code

@@ -55,7 +55,8 @@ export function createPanel(refocus) {
         onClose && iconButton("close", "Close message", onClose),
       ),
     );
-    if (hadFocus && actions.length > 0) actions[0].focus();
+    // A key that is still down from the winning move must not press the result's button.
+    if (hadFocus && actions.length > 0 && tone !== "win") actions[0].focus();
     else if (hadFocus) refocus?.();
   }
 

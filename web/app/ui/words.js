@@ -8,6 +8,9 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @param {string} text */
+export const sentence = (text) => capitalised(text).replace(/[^.!?]$/, "$&.");
+
 /**
  * "0:07", "12:30", "1:02:03".
  * @param {number} milliseconds

@@ -1,4 +1,4 @@
-import { NINE } from "../samples.js";
+import { NINE, SIX } from "../samples.js";
 import { announcer, button, cell, expect, expectNoScrolling, PHONE, test } from "./fixtures.js";
 import { expectMarks, marks, openPuzzle, panel, pressKeys } from "./play.js";
 
@@ -30,16 +30,26 @@ test("wrong marks come first, and auto marks are not blamed", async ({ page }) =
   await expectMarks(page, "...... ......");
 });
 
-test("a hint goes when the player moves elsewhere", async ({ page }) => {
+test("a mistake is no longer pointed at once the player has changed it", async ({ page }) => {
   await openPuzzle(page);
-  await pressKeys(page, "q h");
+  await pressKeys(page, "d d x h");
   await expect(button(page, "Remove")).toBeVisible();
-  await cell(page, 35).click();
+  await cell(page, 2).click();
   await expect(button(page, "Remove")).toBeHidden();
 });
 
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("a double tap on the hint that wins does not start the next board", async ({ page }) => {
+    await openPuzzle(page, "star-battle");
+    for (const index of SIX.solution.slice(1)) await cell(page, index).tap();
+    await pressKeys(page, "o h");
+    await button(page, "Why?").tap();
+    await button(page, "Apply").dblclick();
+    await expect(button(page, "Next board")).toBeVisible();
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  });
 
   test("hints alone finish a hard board, each readable beside the whole board", async ({
     page,

@@ -118,12 +118,12 @@ test("two tabs build on each other's moves", async ({ page, context }) => {
 });
 
 const BROKEN_STORAGE = {
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   },
-  blocked() {
+  blocked: () => {
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("blocked", "SecurityError");

@@ -1,10 +1,11 @@
+import { EngineError } from "../../engine/client.js";
 import { hintRequest, readHint } from "../../game/hint.js";
 import { announce } from "../../ui/announcer.js";
 import { button } from "../../ui/buttons.js";
+import { sentence } from "../../ui/words.js";
 
 /** @import { Hint } from "../../game/hint.js" */
 /** @import { Message } from "../../ui/play-layout.js" */
-/** @import { EngineError } from "../../engine/client.js" */
 
 const PATIENCE = 300;
 
@@ -65,8 +66,8 @@ export function createHints({ session, variant, engine, visibleMarks, apply, onC
       if (!hint) say({ title: "No hint", text: noStepText(report) });
       else if (session.play({ kind: "hint", about: hint.about })) show(hint, 0);
     } catch (error) {
-      if (!signal.aborted)
-        say({ title: "No hint", text: /** @type {EngineError} */ (error).message });
+      if (!(error instanceof EngineError)) throw error;
+      if (!signal.aborted) say({ title: "No hint", text: sentence(error.message) });
     } finally {
       clearTimeout(slow);
       if (!signal.aborted) asking = null;
@@ -74,7 +75,7 @@ export function createHints({ session, variant, engine, visibleMarks, apply, onC
   }
 
   function advance() {
-    if (asking || session.paused || session.game.solved) return;
+    if (asking || session.game.solved) return;
     if (!open) ask();
     else if (open.stage + 1 < open.hint.stages.length) show(open.hint, open.stage + 1);
     else apply(open.hint.changes);
@@ -93,12 +94,12 @@ export function createHints({ session, variant, engine, visibleMarks, apply, onC
     },
 
     /**
-     * A hint stays while the player makes its marks by hand, and goes at any other change.
+     * A step stays while the player makes its marks by hand, and goes at any other change.
      * @param {readonly string[]} before
      */
     marksChanged(before) {
       const { marks } = session.game;
-      const wanted = new Map(open?.hint.changes);
+      const wanted = new Map(open?.hint.about === "mistakes" ? [] : open?.hint.changes);
       const strayed = marks.some((mark, cell) => mark !== before[cell] && !wanted.has(cell));
       if (strayed || [...wanted].every(([cell, mark]) => marks[cell] === mark)) dismiss();
     },

@@ -1,4 +1,4 @@
-import { button, iconButton } from "../../ui/buttons.js";
+import { iconButton } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { capitalised, clockTime, counted } from "../../ui/words.js";
 
@@ -74,12 +74,11 @@ export function resultText({ game, elapsed }, showClock) {
  * @returns {Message}
  */
 export function winMessage(result, newBoard) {
-  return {
-    tone: "win",
-    title: "Solved",
-    text: result,
-    actions: [button("Next board", newBoard, "primary")],
-  };
+  // The second half of a double tap on a hint's button must not sweep the result away.
+  /** @param {MouseEvent} event */
+  const onclick = (event) => event.detail < 2 && newBoard();
+  const next = h("button", { type: "button", class: "button primary", onclick }, "Next board");
+  return { tone: "win", title: "Solved", text: result, actions: [next] };
 }
 
 /**

@@ -12,7 +12,7 @@ import { boardLabel } from "./messages.js";
 
 const CLOCK_FACES = /** @type {const} */ ({
   running: { symbol: "pause", label: "Pause" },
-  paused: { symbol: "play", label: "Resume" },
+  paused: { symbol: "play", label: "Paused" },
   solved: { symbol: "check", label: "Finished" },
 });
 

@@ -1,8 +1,10 @@
+import { EngineError } from "../../engine/client.js";
 import { announce } from "../../ui/announcer.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
+import { sentence } from "../../ui/words.js";
 
-/** @import { CallOptions, EngineError } from "../../engine/client.js" */
+/** @import { CallOptions } from "../../engine/client.js" */
 
 /** Most searches end sooner than this, and then nothing should flash by. */
 const PATIENCE = 250;
@@ -65,8 +67,10 @@ export function createSearch(cover, hasBoard) {
       cover(null);
       job.done(result);
     } catch (error) {
-      const { code, message } = /** @type {EngineError} */ (error);
-      if (!signal.aborted) stopWith(job.failure, message, code === "invalid" ? null : retry);
+      if (!(error instanceof EngineError)) throw error;
+      const { code, message } = error;
+      if (!signal.aborted)
+        stopWith(job.failure, sentence(message), code === "invalid" ? null : retry);
     } finally {
       clearTimeout(slow);
     }

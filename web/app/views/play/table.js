@@ -129,6 +129,7 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
     announce(`${variant.autoMarksLabel} ${on ? "on" : "off"}.`);
   }
 
+  const hint = () => screen.isCovered || hints.advance();
   const undo = () => play({ kind: "undo" }, "Undone");
   const redo = () => play({ kind: "redo" }, "Redone");
   const clear = () =>
@@ -143,7 +144,7 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
       "=": board.zoom.in,
       "-": board.zoom.out,
     }),
-    h: hints.advance,
+    h: hint,
     escape: hints.dismiss,
     o: toggleAutoMarks,
     p: pause,
@@ -162,5 +163,5 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
     unbind();
   }
 
-  return { session, undo, redo, clear, pause, hint: hints.advance, close };
+  return { session, undo, redo, clear, pause, hint, close };
 }
