@@ -24,6 +24,7 @@ fn declarations() -> String {
         Generated::decl(),
         SolveReport::decl(),
         GradeReport::decl(),
+        ExplainReport::decl(),
         HintReport::decl(),
         StepReport::decl(),
         TechniqueList::decl(),

@@ -12,7 +12,7 @@ mod terms;
 
 pub use nqueens::{NQueensHint, NQueensSolution};
 pub use reply::{Answer, Failure, FailureCode, Reply};
-pub use reports::{Generated, GradeReport, HintReport, SolveReport, TechniqueList};
+pub use reports::{ExplainReport, Generated, GradeReport, HintReport, SolveReport, TechniqueList};
 pub use request::handle;
 pub use step::StepReport;
 pub use terms::Verdict;

@@ -5,7 +5,8 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::{
-    Generated, GradeReport, HintReport, NQueensHint, NQueensSolution, SolveReport, TechniqueList,
+    ExplainReport, Generated, GradeReport, HintReport, NQueensHint, NQueensSolution, SolveReport,
+    TechniqueList,
 };
 
 /// One line of an answer: any number of `progress`, then one `ok` or `error`.
@@ -25,6 +26,7 @@ pub enum Answer {
     Generated(Generated),
     Solve(SolveReport),
     Grade(GradeReport),
+    Explain(ExplainReport),
     Hint(HintReport),
     Techniques(TechniqueList),
     NQueensHint(NQueensHint),

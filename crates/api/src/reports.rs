@@ -73,7 +73,34 @@ fn as_object<S: Serializer>(pairs: &[(&str, u32)], serializer: S) -> Result<S::O
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ExplainReport {
+    pub puzzle: String,
+    pub verdict: Verdict,
+    #[cfg_attr(test, ts(type = "Level | null"))]
+    pub level: Option<&'static str>,
+    pub steps: Vec<StepReport>,
+    #[serde(skip_serializing_if = "Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub gave_up: bool,
+}
+
+impl ExplainReport {
+    pub fn new(puzzle: &Puzzle, vocabulary: Vocabulary, budget: &mut Budget) -> Self {
+        let explanation = engine::explain(puzzle, vocabulary, budget);
+        Self {
+            puzzle: puzzle.to_string(),
+            verdict: explanation.verdict.into(),
+            level: explanation.level.map(engine::Level::id),
+            steps: explanation.steps.iter().map(StepReport::from).collect(),
+            gave_up: explanation.gave_up,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HintReport {
+    pub verdict: Verdict,
     pub mistakes: Vec<String>,
     pub step: Option<StepReport>,
     #[serde(skip_serializing_if = "Not::not")]
@@ -91,13 +118,17 @@ impl HintReport {
     ) -> Result<Self, Failure> {
         match engine::hint(puzzle, placed, dots, vocabulary, budget) {
             Ok(hint) => Ok(Self {
+                verdict: hint.verdict.into(),
                 mistakes: names(&hint.mistakes),
                 step: hint.step.as_ref().map(StepReport::from),
                 gave_up: false,
             }),
-            Err(HintError::GaveUp(_)) => {
-                Ok(Self { mistakes: Vec::new(), step: None, gave_up: true })
-            }
+            Err(HintError::GaveUp(_)) => Ok(Self {
+                verdict: Verdict::Unknown,
+                mistakes: Vec::new(),
+                step: None,
+                gave_up: true,
+            }),
             Err(error @ HintError::NoSolution) => Err(Failure::new(FailureCode::Impossible, error)),
             Err(error) => Err(Failure::invalid(error)),
         }

@@ -6,8 +6,8 @@ use bezzel_engine::{Budget, Recipe, Watcher};
 use serde::Deserialize;
 
 use crate::{
-    Answer, Failure, FailureCode, Generated, GradeReport, HintReport, NQueensHint, NQueensSolution,
-    Reply, SolveReport, TechniqueList, terms::Vocabulary,
+    Answer, ExplainReport, Failure, FailureCode, Generated, GradeReport, HintReport, NQueensHint,
+    NQueensSolution, Reply, SolveReport, TechniqueList, terms::Vocabulary,
 };
 
 #[derive(Debug, Deserialize)]
@@ -27,6 +27,10 @@ pub enum Request {
     },
     Grade {
         puzzle: String,
+    },
+    Explain {
+        puzzle: String,
+        vocabulary: Vocabulary,
     },
     Hint {
         puzzle: String,
@@ -80,6 +84,9 @@ fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
         }
         Request::Solve { puzzle } => Answer::Solve(SolveReport::new(&read(&puzzle)?, budget)),
         Request::Grade { puzzle } => Answer::Grade(GradeReport::new(&read(&puzzle)?, budget)),
+        Request::Explain { puzzle, vocabulary } => {
+            Answer::Explain(ExplainReport::new(&read(&puzzle)?, vocabulary.into(), budget))
+        }
         Request::Hint { puzzle, placed, dots, vocabulary } => {
             let (puzzle, placed, dots) = (read(&puzzle)?, read_all(&placed)?, read_all(&dots)?);
             Answer::Hint(HintReport::new(&puzzle, &placed, &dots, vocabulary.into(), budget)?)

@@ -9,6 +9,7 @@ use crate::terms::{UnitRef, names};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StepReport {
     pub technique: &'static str,
+    pub also: Vec<&'static str>,
     pub name: &'static str,
     #[cfg_attr(test, ts(type = "Level"))]
     pub level: &'static str,
@@ -21,12 +22,19 @@ pub struct StepReport {
     pub cells: Vec<String>,
     pub blocks: Vec<Vec<String>>,
     pub supposed: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<StepReport>>", optional))]
+    pub chain: Vec<StepReport>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub dead_end: Option<String>,
 }
 
 impl From<&Step> for StepReport {
     fn from(step: &Step) -> Self {
         Self {
             technique: step.technique.id(),
+            also: step.also.iter().map(|technique| technique.id()).collect(),
             name: step.technique.name(),
             level: step.technique.level().id(),
             look: step.look.clone(),
@@ -38,6 +46,8 @@ impl From<&Step> for StepReport {
             cells: names(&step.cells),
             blocks: step.blocks.iter().map(|block| names(block)).collect(),
             supposed: step.supposed.map(|cell| cell.to_string()),
+            chain: step.chain.iter().map(Self::from).collect(),
+            dead_end: step.dead_end.clone(),
         }
     }
 }

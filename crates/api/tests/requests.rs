@@ -22,7 +22,10 @@ fn a_new_board_is_graded_solved_and_hinted() {
             &json!({"op": "hint", "puzzle": puzzle, "placed": placed, "dots": dots, "vocabulary": "queens"}),
         )
     };
-    assert_eq!(hint(json!([]), json!([star])), json!({"ok": {"mistakes": [star], "step": null}}));
+    assert_eq!(
+        hint(json!([]), json!([star])),
+        json!({"ok": {"verdict": "unique", "mistakes": [star], "step": null}})
+    );
     assert_eq!(hint(json!([star]), json!([]))["ok"]["step"]["technique"], "no-touching");
 }
 

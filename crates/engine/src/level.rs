@@ -12,13 +12,18 @@ pub enum Level {
     Medium,
     /// All the ways to fill a unit, or several regions counted together.
     Hard,
+    /// One further idea that a person can see at a glance, such as a count over several lines.
+    Expert,
+    /// A supposition, followed step by step to a contradiction.
+    Master,
     /// No technique finishes it.
     Beyond,
 }
 
 impl Level {
     /// Every level, easiest first.
-    pub const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Beyond];
+    pub const ALL: &'static [Self] =
+        &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Beyond];
 
     /// The name used on the command line and in JSON.
     pub fn id(self) -> &'static str {
@@ -26,6 +31,8 @@ impl Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Master => "master",
             Self::Beyond => "beyond",
         }
     }
@@ -37,7 +44,7 @@ impl Level {
 
 /// Text that is not a level's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a level: choose easy, medium or hard")]
+#[error("{0:?} is not a level: choose easy, medium, hard, expert or master")]
 pub struct ParseLevelError(String);
 
 impl FromStr for Level {

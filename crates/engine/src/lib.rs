@@ -39,5 +39,7 @@ pub use format::ParseError;
 pub use generate::{GenerateError, Recipe, RecipeError};
 pub use grid::{Unit, UnitKind};
 pub use level::{Level, ParseLevelError};
-pub use logic::{Grade, Hint, HintError, Step, Technique, Vocabulary, grade, hint};
+pub use logic::{
+    Explanation, Grade, Hint, HintError, Step, Technique, Vocabulary, explain, grade, hint,
+};
 pub use puzzle::{Puzzle, PuzzleError};

@@ -1,6 +1,6 @@
 // Generated from crates/api. To refresh: BEZZEL_UPDATE=1 cargo test -p bezzel-api
 
-export type Level = "easy" | "medium" | "hard" | "beyond";
+export type Level = "easy" | "medium" | "hard" | "expert" | "master" | "beyond";
 
 export type Vocabulary = "queens" | "star-battle";
 
@@ -12,11 +12,11 @@ export type Request = { "op": "generate", size: number, stars: number, level: Le
 /**
  * 64 bits in decimal, since a JavaScript number holds only 53.
  */
-seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, };
+seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "explain", puzzle: string, vocabulary: Vocabulary, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, };
 
 export type Reply = { "progress": number } | { "ok": Answer } | { "error": Failure };
 
-export type Answer = Generated | SolveReport | GradeReport | HintReport | TechniqueList | NQueensHint | NQueensSolution;
+export type Answer = Generated | SolveReport | GradeReport | ExplainReport | HintReport | TechniqueList | NQueensHint | NQueensSolution;
 
 export type Failure = { code: FailureCode, message: string, };
 
@@ -28,9 +28,11 @@ export type SolveReport = { puzzle: string, verdict: Verdict, solutions: Array<A
 
 export type GradeReport = { puzzle: string, verdict: Verdict, level: Level | null, techniques: Record<string, number>, gave_up?: boolean, };
 
-export type HintReport = { mistakes: Array<string>, step: StepReport | null, gave_up?: boolean, };
+export type ExplainReport = { puzzle: string, verdict: Verdict, level: Level | null, steps: Array<StepReport>, gave_up?: boolean, };
 
-export type StepReport = { technique: string, name: string, level: Level, look: string, text: string, stars: Array<string>, empties: Array<string>, units: Array<UnitRef>, counter_units: Array<UnitRef>, cells: Array<string>, blocks: Array<Array<string>>, supposed: string | null, };
+export type HintReport = { verdict: Verdict, mistakes: Array<string>, step: StepReport | null, gave_up?: boolean, };
+
+export type StepReport = { technique: string, also: Array<string>, name: string, level: Level, look: string, text: string, stars: Array<string>, empties: Array<string>, units: Array<UnitRef>, counter_units: Array<UnitRef>, cells: Array<string>, blocks: Array<Array<string>>, supposed: string | null, chain?: Array<StepReport>, dead_end?: string, };
 
 export type TechniqueList = { techniques: Array<TechniqueEntry>, };
 

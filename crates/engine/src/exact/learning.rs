@@ -4,7 +4,7 @@ use batsat::Lit;
 
 use super::formula::Formula;
 use crate::{
-    Budget, GaveUp, Unit, UnitKind,
+    Budget, GaveUp, UnitKind,
     grid::{Cells, Position},
 };
 
@@ -44,15 +44,10 @@ fn state_rules<const W: usize>(position: &Position<W>, is_star: &[Lit], formula:
         formula.require_count(&blocks, position.missing(region), 1);
     }
     // Pairs of lines add no rule, but they are where a crowded board runs out of room first.
-    for (kind, across) in [(UnitKind::Row, UnitKind::Column), (UnitKind::Column, UnitKind::Row)] {
-        for width in 1..=2 {
-            for first in 0..=board.size - width {
-                let lines = (first..first + width).map(|index| Unit::new(kind, index)).collect();
-                let room = position.open & board.cells_of(lines);
-                let slice = |line| literals(room & board.cells(line));
-                let slices: Vec<_> = board.units_of_kind(across).map(slice).collect();
-                formula.require_count(&slices, position.missing_in(lines), 2);
-            }
-        }
+    for lines in board.bands(1).chain(board.bands(2)) {
+        let room = position.room_in(lines);
+        let slice = |line| literals(room & board.cells(line));
+        let slices: Vec<_> = board.units_of_kind(lines.across()).map(slice).collect();
+        formula.require_count(&slices, position.missing_in(lines), 2);
     }
 }

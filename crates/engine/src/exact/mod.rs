@@ -68,8 +68,7 @@ pub(crate) fn find_solutions<const W: usize>(
 ) -> Result<Vec<Cells<W>>, GaveUp> {
     let (board, mut position) = (position.board, *position);
     let ruled_out = board.around_any(position.stars);
-    let overfull = |unit| (board.cells(unit) & position.stars).len() > board.stars;
-    if ruled_out.meets(position.stars) || board.units().any(overfull) {
+    if ruled_out.meets(position.stars) || board.units().any(|unit| position.is_overfull(unit)) {
         return Ok(Vec::new());
     }
     position.open -= ruled_out;

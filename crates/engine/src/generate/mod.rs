@@ -65,7 +65,7 @@ fn generate_sized<const W: usize>(
         draft.stir(size * size * 3, random);
         draft.keep();
         if draft.sizes_are_in_style()
-            && tighten::tighten(&mut draft, level, random, budget)?
+            && tighten::tighten(&mut draft, level.min(Level::Hard), random, budget)?
             && loosen::loosen(&mut draft, level, random, budget)?
         {
             loosen::trim(&mut draft, level, random, budget)?;

@@ -82,6 +82,14 @@ impl<const W: usize> Board<W> {
         Units::of_kind(kind, u32::MAX >> (32 - self.size))
     }
 
+    /// Every run of `width` neighbouring rows, then of columns.
+    pub fn bands(&self, width: usize) -> impl Iterator<Item = Units> + use<W> {
+        let (starts, run) = (0..=self.size - width, u32::MAX >> (32 - width));
+        let of_kind =
+            move |kind| starts.clone().map(move |start| Units::of_kind(kind, run << start));
+        UnitKind::LINES.into_iter().flat_map(of_kind)
+    }
+
     /// The row, column and region of `cell`.
     #[inline]
     pub fn units_at(&self, cell: usize) -> [Unit; 3] {

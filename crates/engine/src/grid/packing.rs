@@ -41,6 +41,23 @@ impl<const W: usize> Board<W> {
         })
     }
 
+    /// The most stars that fit in `room`, or `enough` if more than that do.
+    pub fn capacity(
+        &self,
+        room: Cells<W>,
+        enough: usize,
+        budget: &mut Budget,
+    ) -> Result<usize, GaveUp> {
+        let mut most = self.pack_greedily(room).1.min(enough);
+        while most < enough
+            && self.blocks(room).nth(most).is_some()
+            && self.fit(room, most + 1, budget)?.is_some()
+        {
+            most += 1;
+        }
+        Ok(most)
+    }
+
     /// One way to put `count` stars in `room`, if there is any.
     pub fn fit(
         &self,

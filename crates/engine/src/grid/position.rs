@@ -40,6 +40,23 @@ impl<'b, const W: usize> Position<'b, W> {
         self.open & self.board.cells(unit)
     }
 
+    #[inline]
+    pub fn room_in(&self, units: Units) -> Cells<W> {
+        self.open & self.board.cells_of(units)
+    }
+
+    /// The position with a star on `cell`, and all that the rules alone then rule out.
+    #[inline]
+    pub fn with_star(mut self, cell: usize) -> Self {
+        self.mark(Cells::only(cell), self.board.around(cell));
+        for unit in self.board.units_at(cell) {
+            if self.missing(unit) == 0 {
+                self.open -= self.board.cells(unit);
+            }
+        }
+        self
+    }
+
     /// The stars that `unit` still lacks.
     #[inline]
     pub fn missing(&self, unit: Unit) -> usize {
@@ -48,6 +65,10 @@ impl<'b, const W: usize> Position<'b, W> {
 
     pub fn missing_in(&self, units: Units) -> usize {
         units.map(|unit| self.missing(unit)).sum()
+    }
+
+    pub fn is_overfull(&self, unit: Unit) -> bool {
+        usize::from(self.held[unit.slot()]) > self.board.stars
     }
 
     pub fn is_solved(&self) -> bool {

@@ -109,6 +109,11 @@ impl Units {
         self.0 == 0
     }
 
+    /// For some rows, columns; for some columns, rows.
+    pub fn across(self) -> UnitKind {
+        if self.mask(UnitKind::Row) == 0 { UnitKind::Row } else { UnitKind::Column }
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }

@@ -1,8 +1,10 @@
 //! What a technique finds: a conclusion and the evidence for it.
 
-use super::{Technique, words::Words};
+use std::rc::Rc;
+
+use super::{Step, Technique, words::Words};
 use crate::{
-    Budget,
+    Budget, GaveUp,
     grid::{Cells, Position, Units},
 };
 
@@ -24,10 +26,30 @@ impl<const W: usize> Conclusion<W> {
         Self { stars: Cells::NONE, empties }
     }
 
+    #[inline]
+    pub fn empties_if(holds: bool, empties: Cells<W>) -> Self {
+        if holds { Self::empties(empties) } else { Self::NOTHING }
+    }
+
+    /// What both conclusions agree on.
+    pub fn common(self, other: Self) -> Self {
+        Self { stars: self.stars & other.stars, empties: self.empties & other.empties }
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self { stars: self.stars | other.stars, empties: self.empties | other.empties }
+    }
+
+    pub fn is_nothing(&self) -> bool {
+        self.cells().is_empty()
+    }
+
     pub fn cells(&self) -> Cells<W> {
         self.stars | self.empties
     }
 }
+
+pub(super) type Outcome<const W: usize> = Result<Conclusion<W>, GaveUp>;
 
 /// What the player has to look at.
 pub(super) struct Picture<const W: usize> {
@@ -38,12 +60,14 @@ pub(super) struct Picture<const W: usize> {
     /// Groups of cells that hold one star at most.
     pub blocks: Vec<Cells<W>>,
     pub supposed: Option<usize>,
+    /// Cases or links to be held in mind that the board does not show.
+    pub unseen: usize,
 }
 
 impl<const W: usize> Picture<W> {
     pub fn of(units: impl Into<Units>, cells: Cells<W>) -> Self {
         let (counter_units, blocks) = (Units::NONE, Vec::new());
-        Self { units: units.into(), counter_units, cells, blocks, supposed: None }
+        Self { units: units.into(), counter_units, cells, blocks, supposed: None, unseen: 0 }
     }
 
     pub fn against(self, counter_units: impl Into<Units>) -> Self {
@@ -52,22 +76,49 @@ impl<const W: usize> Picture<W> {
 
     /// How much there is to take in. A unit counts for several cells.
     pub fn effort(&self) -> usize {
-        4 * (self.units | self.counter_units).len() + 2 * self.blocks.len() + self.cells.len()
+        let units = (self.units | self.counter_units).len();
+        4 * (units + self.unseen) + 2 * self.blocks.len() + self.cells.len()
     }
 }
 
-/// Why a conclusion holds. Each technique has a type of its own for this.
+/// An argument about some cells and units. Each technique has a type of its own for this.
 pub(super) trait Evidence<const W: usize> {
+    /// What the argument proves in `position`: nothing, unless its premises hold there.
+    ///
+    /// So it can be tried on any position, which is how unneeded steps are found.
+    fn conclude(&self, position: &Position<W>, budget: &mut Budget) -> Outcome<W>;
+
     fn picture(&self, position: &Position<W>) -> Picture<W>;
 
     /// The reason, in three sentences at most.
     fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String;
+
+    /// Adds to `step` whatever a picture and a reason cannot hold.
+    fn complete(&self, _step: &mut Step, _position: &Position<W>, _words: Words) {}
 }
 
+#[derive(Clone)]
 pub(super) struct Deduction<const W: usize> {
     pub technique: Technique,
     pub conclusion: Conclusion<W>,
-    pub evidence: Box<dyn Evidence<W>>,
+    pub evidence: Rc<dyn Evidence<W>>,
+}
+
+impl<const W: usize> Deduction<W> {
+    /// The same argument in another position, if it proves anything there.
+    pub fn again(
+        &self,
+        position: &Position<W>,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, GaveUp> {
+        budget.spend(W as u64)?;
+        let conclusion = self.evidence.conclude(position, budget)?;
+        Ok((!conclusion.is_nothing()).then(|| Self { conclusion, ..self.clone() }))
+    }
+
+    pub fn apply(&self, position: &mut Position<W>) {
+        position.mark(self.conclusion.stars, self.conclusion.empties);
+    }
 }
 
 /// One pass of one technique over a position: where it must look, and what it has found.
@@ -93,17 +144,42 @@ impl<'p, 'w, const W: usize> Pass<'p, 'w, W> {
         Self { record: Some(record), ..self }
     }
 
+    pub fn stale_units(&self) -> Units {
+        self.stale
+    }
+
+    /// Whether someone will read the deductions, and so wants the simplest of them all.
+    pub fn is_recording(&self) -> bool {
+        self.record.is_some()
+    }
+
+    /// Whether a costly search that ignores `stale` may stop here, and let cheaper ones go on.
+    pub fn has_enough(&self) -> bool {
+        self.uses > 0 && !self.is_recording()
+    }
+
+    /// Takes whatever `evidence` proves.
+    #[inline]
+    pub fn consider(
+        &mut self,
+        position: &Position<W>,
+        evidence: impl Evidence<W> + 'static,
+    ) -> Result<(), GaveUp> {
+        let conclusion = evidence.conclude(position, self.budget)?;
+        self.report(conclusion, evidence);
+        Ok(())
+    }
+
     /// Takes a conclusion about open cells. An empty one is ignored.
     #[inline]
     pub fn report(&mut self, conclusion: Conclusion<W>, evidence: impl Evidence<W> + 'static) {
-        if conclusion.cells().is_empty() {
+        if conclusion.is_nothing() {
             return;
         }
         self.uses += u32::from(!conclusion.cells().within(self.total.cells()));
-        self.total.stars |= conclusion.stars;
-        self.total.empties |= conclusion.empties;
+        self.total = self.total.and(conclusion);
         if let Some(record) = &mut self.record {
-            let (technique, evidence) = (self.technique, Box::new(evidence));
+            let (technique, evidence) = (self.technique, Rc::new(evidence));
             record.push(Deduction { technique, conclusion, evidence });
         }
     }

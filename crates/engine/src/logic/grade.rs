@@ -40,6 +40,7 @@ fn fill_in<const W: usize>(
     // Techniques lose no solution, so the search can start where they stopped.
     grade.verdict = Verdict::from_count(find_solutions(&solver.position, 2, budget)?.len());
     if grade.verdict == Verdict::Unique {
+        solver.run(Level::Master, budget)?;
         grade.techniques = solver.uses().collect();
         let hardest = solver.uses().map(|(technique, _)| technique.level()).max();
         grade.level = if solver.position.is_solved() { hardest } else { Some(Level::Beyond) };

@@ -1,8 +1,8 @@
 //! The next thing to tell a player.
 
-use super::{Step, Technique, Vocabulary, deduction::Deduction, words::Words};
+use super::{Step, Vocabulary, easiest::easiest, words::Words};
 use crate::{
-    Budget, Cell, GaveUp, Level, Puzzle,
+    Budget, Cell, GaveUp, Level, Puzzle, Verdict,
     exact::find_solutions,
     grid::{Board, Cells, Position, sized},
     logic::Solver,
@@ -12,6 +12,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
+    /// Whether the puzzle has one solution or several.
+    pub verdict: Verdict,
     /// The player's wrong marks, in reading order.
     pub mistakes: Vec<Cell>,
     /// The easiest step. There is none while there are mistakes, once every star is placed, or
@@ -77,20 +79,21 @@ fn hint_sized<const W: usize>(
     }
     let position = Position::with_marks(&board, set(stars), set(empties));
     let marks = stars.iter().chain(empties).map(|&cell| board.index_of(cell));
-    let mistakes = board.names(mistakes(&position, marks, budget)?);
+    let (verdict, mistakes) = mistakes(&position, marks, budget)?;
+    let mistakes = board.names(mistakes);
     if !mistakes.is_empty() || board.is_solution(position.stars) {
-        return Ok(Hint { mistakes, step: None });
+        return Ok(Hint { verdict, mistakes, step: None });
     }
     let step = easiest(&position, budget)?.map(|found| Step::new(&found, &position, words));
-    Ok(Hint { mistakes, step })
+    Ok(Hint { verdict, mistakes, step })
 }
 
-/// The marks to take back, trusting them in the order given.
+/// The puzzle's verdict and the marks to take back, trusting them in the order given.
 fn mistakes<const W: usize>(
     player: &Position<W>,
     marks: impl Iterator<Item = usize>,
     budget: &mut Budget,
-) -> Result<Cells<W>, HintError> {
+) -> Result<(Verdict, Cells<W>), HintError> {
     let mut solver = Solver::new(Position::start(player.board));
     solver.run(Level::Hard, budget)?;
     let mut trusted = solver.position;
@@ -111,22 +114,5 @@ fn mistakes<const W: usize>(
         }
         trusted = with_mark;
     }
-    Ok(mistakes)
-}
-
-/// The deduction with the least to look at, by the easiest technique that has one.
-fn easiest<const W: usize>(
-    position: &Position<W>,
-    budget: &mut Budget,
-) -> Result<Option<Deduction<W>>, GaveUp> {
-    for technique in Technique::all() {
-        let found = technique.deductions(position, budget)?.into_iter().min_by_key(|deduction| {
-            let gain = deduction.conclusion.cells().len();
-            (deduction.evidence.picture(position).effort(), std::cmp::Reverse(gain))
-        });
-        if found.is_some() {
-            return Ok(found);
-        }
-    }
-    Ok(None)
+    Ok((Verdict::from_count(solutions.len()), mistakes))
 }

@@ -30,9 +30,17 @@ impl<'b, const W: usize> Solver<'b, W> {
         Ok(())
     }
 
-    /// Applies all that the easiest useful technique finds. False if there is none.
+    /// Applies all that the easiest useful technique up to `level` finds. False if there is none.
     pub fn advance(&mut self, level: Level, budget: &mut Budget) -> Result<bool, GaveUp> {
-        for technique in Technique::up_to(level) {
+        self.advance_by(Technique::up_to(level), budget)
+    }
+
+    pub(super) fn advance_by(
+        &mut self,
+        techniques: impl Iterator<Item = Technique>,
+        budget: &mut Budget,
+    ) -> Result<bool, GaveUp> {
+        for technique in techniques {
             let stale = std::mem::take(&mut self.stale[technique.index()]);
             if stale.is_empty() {
                 continue;

@@ -9,6 +9,8 @@ use crate::{Cell, Unit, grid::Position};
 pub struct Step {
     /// The technique that it uses.
     pub technique: Technique,
+    /// Other techniques whose trivial steps are merged into this one.
+    pub also: Vec<Technique>,
     /// Where to look, giving nothing else away.
     pub look: String,
     /// The reason, in three sentences at most.
@@ -27,6 +29,10 @@ pub struct Step {
     pub blocks: Vec<Vec<Cell>>,
     /// A cell that the reason supposes to be a star.
     pub supposed: Option<Cell>,
+    /// For a contradiction, the steps that would follow from the supposed star.
+    pub chain: Vec<Step>,
+    /// For a contradiction, why `units` could not be filled after those steps.
+    pub dead_end: Option<String>,
 }
 
 impl Step {
@@ -37,12 +43,13 @@ impl Step {
     ) -> Self {
         let Deduction { technique, conclusion, evidence } = deduction;
         let (board, picture) = (position.board, evidence.picture(position));
-        let place = match picture.cells.first() {
+        let place = match picture.supposed.or(picture.cells.first()) {
             Some(cell) if picture.units.is_empty() => words.cell(board.name(cell)),
             _ => words.units(picture.units),
         };
-        Self {
+        let mut step = Self {
             technique: *technique,
+            also: Vec::new(),
             look: format!("Look at {place}."),
             text: words.sentences(&evidence.reason(position, conclusion, words)),
             stars: board.names(conclusion.stars),
@@ -52,6 +59,10 @@ impl Step {
             cells: board.names(picture.cells),
             blocks: picture.blocks.iter().map(|&block| board.names(block)).collect(),
             supposed: picture.supposed.map(|cell| board.name(cell)),
-        }
+            chain: Vec::new(),
+            dead_end: None,
+        };
+        evidence.complete(&mut step, position, words);
+        step
     }
 }

@@ -1,6 +1,6 @@
-use super::{About, Conclusion, Evidence, Pass, Picture, Words, agree};
+use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
 use crate::{
-    GaveUp, Level, Unit, UnitKind,
+    Budget, GaveUp, Level, Unit, UnitKind,
     grid::{Cells, Position},
 };
 
@@ -8,6 +8,7 @@ pub(super) const ABOUT: About = About {
     id: "blocked",
     name: "Blocked",
     level: Level::Medium,
+    method: Method::Direct,
     summary: "A cell is empty if a star there would touch so much of a row, column or region \
               that too few of its cells were left.",
 };
@@ -20,28 +21,29 @@ pub(super) fn search<const W: usize>(
     position: &Position<W>,
     pass: &mut Pass<W>,
 ) -> Result<(), GaveUp> {
-    let board = position.board;
-    for unit in pass.stale.filter(|&unit| position.missing(unit) > 0) {
-        let (room, missing) = (position.room(unit), position.missing(unit));
-        let most_touched = if unit.kind() == UnitKind::Region { 8 } else { 3 };
-        let Some(spare) = room.len().checked_sub(missing).filter(|&spare| spare < most_touched)
-        else {
-            continue;
-        };
-        // touching[i] gathers the cells that touch more than i of the unit's open cells.
-        let mut touching = [Cells::NONE; 8];
-        for cell in room {
-            for more in (1..=spare).rev() {
-                touching[more] |= touching[more - 1] & board.around(cell);
-            }
-            touching[0] |= board.around(cell);
-        }
-        pass.report(Conclusion::empties(touching[spare] & position.open), Blocked { unit });
-    }
-    Ok(())
+    pass.stale_units().try_for_each(|unit| pass.consider(position, Blocked { unit }))
 }
 
 impl<const W: usize> Evidence<W> for Blocked {
+    #[inline]
+    fn conclude(&self, position: &Position<W>, _: &mut Budget) -> Outcome<W> {
+        let (room, missing) = (position.room(self.unit), position.missing(self.unit));
+        let most_touched = if self.unit.kind() == UnitKind::Region { 8 } else { 3 };
+        if missing == 0 || !(missing..missing + most_touched).contains(&room.len()) {
+            return Ok(Conclusion::NOTHING);
+        }
+        let spare = room.len() - missing;
+        // touching[i] gathers the cells that touch more than i of the unit's open cells.
+        let mut touching = [Cells::NONE; 8];
+        for around in room.iter().map(|cell| position.board.around(cell)) {
+            for more in (1..=spare).rev() {
+                touching[more] |= touching[more - 1] & around;
+            }
+            touching[0] |= around;
+        }
+        Ok(Conclusion::empties(touching[spare] & position.open))
+    }
+
     fn picture(&self, position: &Position<W>) -> Picture<W> {
         Picture::of(self.unit, position.room(self.unit))
     }

@@ -1,10 +1,11 @@
-use super::{About, Conclusion, Evidence, Pass, Picture, Words, agree};
-use crate::{GaveUp, Level, Unit, UnitKind, grid::Position};
+use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
+use crate::{Budget, GaveUp, Level, Unit, UnitKind, grid::Position};
 
 pub(super) const ABOUT: About = About {
     id: "confined",
     name: "Confined",
     level: Level::Medium,
+    method: Method::Direct,
     summary: "If a region's open cells all lie in one line and both lack as many stars, the \
               rest of the line is empty. It works the other way round too.",
 };
@@ -22,24 +23,27 @@ pub(super) fn search<const W: usize>(
     let board = position.board;
     // A change to the outer unit alone can even the counts, so every unit is looked at.
     for inner in board.units().filter(|&unit| position.missing(unit) > 0) {
-        let room = position.room(inner);
-        let Some(first) = room.first() else { continue };
+        let Some(first) = position.room(inner).first() else { continue };
         let kinds: &[UnitKind] = match inner.kind() {
             UnitKind::Region => &UnitKind::LINES,
             _ => &[UnitKind::Region],
         };
-        for outer in kinds.iter().map(|&kind| board.unit_at(first, kind)) {
-            if room.within(board.cells(outer)) && position.missing(inner) == position.missing(outer)
-            {
-                let rest = position.room(outer) - room;
-                pass.report(Conclusion::empties(rest), Confined { inner, outer });
-            }
+        for &kind in kinds {
+            pass.consider(position, Confined { inner, outer: board.unit_at(first, kind) })?;
         }
     }
     Ok(())
 }
 
 impl<const W: usize> Evidence<W> for Confined {
+    #[inline]
+    fn conclude(&self, position: &Position<W>, _: &mut Budget) -> Outcome<W> {
+        let (inner, outer) = (position.room(self.inner), position.room(self.outer));
+        let holds =
+            inner.within(outer) && position.missing(self.inner) == position.missing(self.outer);
+        Ok(Conclusion::empties_if(holds && !inner.is_empty(), outer - inner))
+    }
+
     fn picture(&self, position: &Position<W>) -> Picture<W> {
         Picture::of(self.inner, position.room(self.inner)).against(self.outer)
     }

@@ -1,10 +1,11 @@
-use super::{About, Conclusion, Evidence, Pass, Picture, Words, agree};
-use crate::{GaveUp, Level, Unit, grid::Position};
+use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
+use crate::{Budget, GaveUp, Level, Unit, grid::Position};
 
 pub(super) const ABOUT: About = About {
     id: "last-spots",
     name: "Last spots",
     level: Level::Easy,
+    method: Method::Direct,
     summary: "When a row, column or region has just as many open cells as it lacks stars, \
               each of them holds one.",
 };
@@ -17,16 +18,17 @@ pub(super) fn search<const W: usize>(
     position: &Position<W>,
     pass: &mut Pass<W>,
 ) -> Result<(), GaveUp> {
-    for unit in pass.stale {
-        let (room, missing) = (position.room(unit), position.missing(unit));
-        if missing > 0 && room.len() == missing {
-            pass.report(Conclusion::stars(room), LastSpots { unit });
-        }
-    }
-    Ok(())
+    pass.stale_units().try_for_each(|unit| pass.consider(position, LastSpots { unit }))
 }
 
 impl<const W: usize> Evidence<W> for LastSpots {
+    #[inline]
+    fn conclude(&self, position: &Position<W>, _: &mut Budget) -> Outcome<W> {
+        let (room, missing) = (position.room(self.unit), position.missing(self.unit));
+        let forced = missing > 0 && room.len() == missing;
+        Ok(if forced { Conclusion::stars(room) } else { Conclusion::NOTHING })
+    }
+
     fn picture(&self, position: &Position<W>) -> Picture<W> {
         Picture::of(self.unit, position.room(self.unit))
     }

@@ -3,19 +3,25 @@
 //! Each has a file with its `ABOUT`, its `search` and its evidence. None may look at the solution
 //! or assume that there is only one.
 
+mod band_count;
 mod blocked;
 mod confined;
+mod contradiction;
 mod last_spots;
+mod leftovers;
+mod line_pairs;
 mod no_touching;
 mod placements;
 mod shared_lines;
+mod side_by_side;
+mod test_a_cell;
 mod unit_complete;
 
 #[cfg(test)]
 use super::diagram::expect;
 use super::{
     Vocabulary,
-    deduction::{Conclusion, Deduction, Evidence, Pass, Picture},
+    deduction::{Conclusion, Deduction, Evidence, Outcome, Pass, Picture},
     words::{Words, agree},
 };
 use crate::{Budget, GaveUp, Level, grid::Position};
@@ -39,14 +45,31 @@ table! {
     confined,
     placements,
     shared_lines,
+    test_a_cell,
+    line_pairs,
+    band_count,
+    leftovers,
+    side_by_side,
+    contradiction,
 }
 
 type Search<const W: usize> = fn(&Position<W>, &mut Pass<W>) -> Result<(), GaveUp>;
+
+/// How a technique reasons, which decides whether it may be a link of a contradiction.
+#[derive(Clone, Copy)]
+pub(super) enum Method {
+    Direct,
+    /// It compares a few ways to fill a unit, and keeps what they share.
+    Cases,
+    /// It supposes a star. No supposition is made inside another.
+    Supposition,
+}
 
 struct About {
     id: &'static str,
     name: &'static str,
     level: Level,
+    method: Method,
     /// Written about stars; Queens swaps the word.
     summary: &'static str,
 }
@@ -57,6 +80,9 @@ pub struct Technique(u8);
 
 impl Technique {
     pub(crate) const COUNT: usize = TABLE.len();
+
+    pub(super) const NO_TOUCHING: Self = Self(0);
+    pub(super) const UNIT_COMPLETE: Self = Self(1);
 
     /// Every technique, easiest first.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -90,6 +116,15 @@ impl Technique {
 
     pub(super) fn up_to(level: Level) -> impl Iterator<Item = Self> {
         Self::all().take_while(move |technique| technique.level() <= level)
+    }
+
+    /// Whether it only says what a placed star rules out.
+    pub(super) fn is_swept(self) -> bool {
+        self == Self::NO_TOUCHING || self == Self::UNIT_COMPLETE
+    }
+
+    pub(super) fn method(self) -> Method {
+        TABLE[self.index()].method
     }
 
     pub(super) fn index(self) -> usize {

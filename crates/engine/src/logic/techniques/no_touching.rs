@@ -1,6 +1,6 @@
-use super::{About, Conclusion, Evidence, Pass, Picture, Words};
+use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words};
 use crate::{
-    GaveUp, Level, UnitKind,
+    Budget, GaveUp, Level, UnitKind,
     grid::{Cells, Position, Units},
 };
 
@@ -8,6 +8,7 @@ pub(super) const ABOUT: About = About {
     id: "no-touching",
     name: "No touching",
     level: Level::Easy,
+    method: Method::Direct,
     summary: "No two stars touch, even at a corner, so every cell around a star is empty.",
 };
 
@@ -19,14 +20,17 @@ pub(super) fn search<const W: usize>(
     position: &Position<W>,
     pass: &mut Pass<W>,
 ) -> Result<(), GaveUp> {
-    let board = position.board;
-    for star in position.stars & board.cells_of(pass.stale.only(UnitKind::Row)) {
-        pass.report(Conclusion::empties(board.around(star) & position.open), NoTouching { star });
-    }
-    Ok(())
+    let stars = position.stars & position.board.cells_of(pass.stale.only(UnitKind::Row));
+    stars.iter().try_for_each(|star| pass.consider(position, NoTouching { star }))
 }
 
 impl<const W: usize> Evidence<W> for NoTouching {
+    #[inline]
+    fn conclude(&self, position: &Position<W>, _: &mut Budget) -> Outcome<W> {
+        let placed = position.stars.contains(self.star);
+        Ok(Conclusion::empties_if(placed, position.board.around(self.star) & position.open))
+    }
+
     fn picture(&self, _: &Position<W>) -> Picture<W> {
         Picture::of(Units::NONE, Cells::only(self.star))
     }

@@ -1,6 +1,6 @@
-use super::{About, Conclusion, Evidence, Pass, Picture, Words, agree};
+use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
 use crate::{
-    GaveUp, Level, Unit, UnitKind,
+    Budget, GaveUp, Level, Unit, UnitKind,
     grid::{Position, Units, members},
     logic::flow::Flow,
 };
@@ -9,6 +9,7 @@ pub(super) const ABOUT: About = About {
     id: "shared-lines",
     name: "Shared lines",
     level: Level::Hard,
+    method: Method::Direct,
     summary: "When some regions lie within rows (or columns) that lack just as many stars, they \
               fill those lines between them, and the rest of the lines is empty.",
 };
@@ -31,7 +32,7 @@ pub(super) fn search<const W: usize>(
         reach[1][region.index()] |= 1 << column.index();
     }
     for (kind, reach) in UnitKind::LINES.into_iter().zip(reach) {
-        search_lines(position, kind, reach, pass);
+        search_lines(position, kind, reach, pass)?;
     }
     Ok(())
 }
@@ -43,13 +44,13 @@ fn search_lines<const W: usize>(
     kind: UnitKind,
     reach: [u32; 32],
     pass: &mut Pass<W>,
-) {
-    let (board, size) = (position.board, position.board.size);
+) -> Result<(), GaveUp> {
+    let size = position.board.size;
     let needs = |kind| -> [u8; 32] {
         std::array::from_fn(|index| position.missing(Unit::new(kind, index)) as u8)
     };
     let region_needs = needs(UnitKind::Region);
-    let Some(flow) = Flow::new(reach, &region_needs[..size], needs(kind)) else { return };
+    let Some(flow) = Flow::new(reach, &region_needs[..size], needs(kind)) else { return Ok(()) };
     let hungry =
         (0..size).filter(|&region| region_needs[region] > 0).fold(0, |all, r| all | 1 << r);
 
@@ -65,10 +66,7 @@ fn search_lines<const W: usize>(
     }
 
     let lines_of = |regions| members(regions).fold(0, |lines, region| lines | reach[region]);
-    let mut report = |inner, outer| {
-        let rest = position.open & (board.cells_of(outer) - board.cells_of(inner));
-        pass.report(Conclusion::empties(rest), SharedLines { inner, outer });
-    };
+    let mut report = |inner, outer| pass.consider(position, SharedLines { inner, outer });
     let mut unreported = hungry;
     while let Some(region) = members(unreported).next() {
         let group = groups[region];
@@ -78,19 +76,26 @@ fn search_lines<const W: usize>(
         if group == leading_here {
             continue;
         }
-        report(Units::of_kind(UnitKind::Region, group), Units::of_kind(kind, lines_of(group)));
+        report(Units::of_kind(UnitKind::Region, group), Units::of_kind(kind, lines_of(group)))?;
         // The same fact from the other side: the lines that these regions alone can fill.
         let lines = members(lines_of(leading_here));
         let lines = lines.filter(|&line| flow.senders_to(1 << line) & leading_here != 0);
         let lines = lines.map(|line| Unit::new(kind, line)).collect();
-        report(lines, Units::of_kind(UnitKind::Region, leading_here));
+        report(lines, Units::of_kind(UnitKind::Region, leading_here))?;
     }
+    Ok(())
 }
 
 impl<const W: usize> Evidence<W> for SharedLines {
+    fn conclude(&self, position: &Position<W>, _: &mut Budget) -> Outcome<W> {
+        let (inner, outer) = (position.room_in(self.inner), position.room_in(self.outer));
+        let holds = inner.within(outer)
+            && position.missing_in(self.inner) == position.missing_in(self.outer);
+        Ok(Conclusion::empties_if(holds && !inner.is_empty(), outer - inner))
+    }
+
     fn picture(&self, position: &Position<W>) -> Picture<W> {
-        let cells = position.open & position.board.cells_of(self.inner);
-        Picture::of(self.inner, cells).against(self.outer)
+        Picture::of(self.inner, position.room_in(self.inner)).against(self.outer)
     }
 
     fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {

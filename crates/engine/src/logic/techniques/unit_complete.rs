@@ -1,10 +1,11 @@
-use super::{About, Conclusion, Evidence, Pass, Picture, Words};
-use crate::{GaveUp, Level, Unit, grid::Position};
+use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words};
+use crate::{Budget, GaveUp, Level, Unit, grid::Position};
 
 pub(super) const ABOUT: About = About {
     id: "unit-complete",
     name: "Already full",
     level: Level::Easy,
+    method: Method::Direct,
     summary: "Once a row, column or region has every star it needs, the rest of it is empty.",
 };
 
@@ -16,13 +17,15 @@ pub(super) fn search<const W: usize>(
     position: &Position<W>,
     pass: &mut Pass<W>,
 ) -> Result<(), GaveUp> {
-    for unit in pass.stale.filter(|&unit| position.missing(unit) == 0) {
-        pass.report(Conclusion::empties(position.room(unit)), UnitComplete { unit });
-    }
-    Ok(())
+    pass.stale_units().try_for_each(|unit| pass.consider(position, UnitComplete { unit }))
 }
 
 impl<const W: usize> Evidence<W> for UnitComplete {
+    #[inline]
+    fn conclude(&self, position: &Position<W>, _: &mut Budget) -> Outcome<W> {
+        Ok(Conclusion::empties_if(position.missing(self.unit) == 0, position.room(self.unit)))
+    }
+
     fn picture(&self, position: &Position<W>) -> Picture<W> {
         Picture::of(self.unit, position.stars & position.board.cells(self.unit))
     }

@@ -1,0 +1,170 @@
+use super::{About, Conclusion, Deduction, Evidence, Method, Outcome, Pass, Picture, Words};
+use crate::{
+    Budget, GaveUp, Level, Step, Unit,
+    grid::{Cells, Position},
+    logic::{
+        chain::{self, Links},
+        path::Path,
+    },
+};
+
+pub(super) const ABOUT: About = About {
+    id: "contradiction",
+    name: "Contradiction",
+    level: Level::Master,
+    method: Method::Supposition,
+    summary: "Suppose a star on one cell and follow the other techniques from there. If a row, \
+              column or region can no longer be filled, that cell is empty.",
+};
+
+/// A chain of this many links is short enough to stop looking for a shorter one.
+const SHORT: usize = 4;
+
+/// Once one chain is known, rivals are followed for this many rounds at most.
+const DEEPEST_RIVAL: usize = 3;
+
+struct Contradiction<const W: usize> {
+    cell: usize,
+    links: Vec<Deduction<W>>,
+}
+
+pub(super) fn search<const W: usize>(
+    position: &Position<W>,
+    pass: &mut Pass<W>,
+) -> Result<(), GaveUp> {
+    if !pass.is_recording() {
+        return search_any(position, pass);
+    }
+    let mut shortest = None;
+    search_shortest(position, Links::UpToHard, &mut shortest, pass)?;
+    if shortest.is_none_or(|length| length > SHORT) {
+        search_shortest(position, Links::Counting, &mut shortest, pass)?;
+    }
+    if shortest.is_none() {
+        search_shortest(position, Links::All, &mut shortest, pass)?;
+    }
+    Ok(())
+}
+
+/// For grading, where length does not matter and no links are kept.
+fn search_any<const W: usize>(position: &Position<W>, pass: &mut Pass<W>) -> Result<(), GaveUp> {
+    let report = |pass: &mut Pass<W>, cell| {
+        pass.report(
+            Conclusion::empties(Cells::only(cell)),
+            Contradiction { cell, links: Vec::new() },
+        );
+    };
+    let mut survivors = Vec::new();
+    for cell in position.open {
+        match chain::survives(position, cell, Links::UpToHard, pass.budget)? {
+            Some(left_open) => survivors.push((left_open, cell)),
+            None => report(pass, cell),
+        }
+    }
+    // Expert links cost far more, so they start with the stars that led furthest.
+    survivors.sort_unstable();
+    for links in [Links::Counting, Links::All] {
+        for &(_, cell) in &survivors {
+            if !pass.has_enough() && chain::survives(position, cell, links, pass.budget)?.is_none()
+            {
+                report(pass, cell);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Follows every open cell a round at a time, while a chain could still beat `shortest`.
+fn search_shortest<const W: usize>(
+    position: &Position<W>,
+    links: Links,
+    shortest: &mut Option<usize>,
+    pass: &mut Pass<W>,
+) -> Result<(), GaveUp> {
+    let start = |cell| Ok((cell, chain::replay(position, cell, &[], pass.budget)?));
+    let mut paths = position.open.iter().map(start).collect::<Result<Vec<_>, GaveUp>>()?;
+    // A chain found in a later round has a link for each round, and one for the supposed star.
+    let mut rounds = 0;
+    while !paths.is_empty()
+        && shortest.is_none_or(|length| rounds + 2 < length && rounds < DEEPEST_RIVAL)
+    {
+        let mut going = Vec::new();
+        for (cell, mut path) in paths {
+            let grew = chain::widen(&mut path, links, pass.budget)?;
+            if path.arrived {
+                path.prune(pass.budget)?;
+                *shortest = Some(path.steps.len().min(shortest.unwrap_or(usize::MAX)));
+                let links =
+                    path.steps.into_iter().filter(|link| !link.technique.is_swept()).collect();
+                pass.consider(position, Contradiction { cell, links })?;
+            } else if grew {
+                going.push((cell, path));
+            }
+        }
+        (paths, rounds) = (going, rounds + 1);
+    }
+    Ok(())
+}
+
+impl<const W: usize> Contradiction<W> {
+    /// The chain, and the unit that it leaves unable to be filled.
+    fn played<'b>(&self, position: &Position<'b, W>) -> (Path<'b, W>, Unit) {
+        let budget = &mut Budget::default();
+        let path = chain::replay(position, self.cell, &self.links, budget);
+        let path = path.expect("the search has already afforded this");
+        let unit = chain::dead_end(&path.end, position.board.units(), budget).ok().flatten();
+        (path, unit.expect("the chain was found to end badly"))
+    }
+}
+
+impl<const W: usize> Evidence<W> for Contradiction<W> {
+    fn conclude(&self, position: &Position<W>, budget: &mut Budget) -> Outcome<W> {
+        let fails = position.open.contains(self.cell)
+            && chain::replay(position, self.cell, &self.links, budget)?.arrived;
+        Ok(Conclusion::empties_if(fails, Cells::only(self.cell)))
+    }
+
+    fn picture(&self, position: &Position<W>) -> Picture<W> {
+        let (path, unit) = self.played(position);
+        // A link outweighs anything in it, so the shortest chain wins and the plainest breaks ties.
+        let effort =
+            |(link, before): (&Deduction<W>, _)| 100 + link.evidence.picture(&before).effort();
+        let picture = Picture::of(unit, path.end.room(unit));
+        Picture { supposed: Some(self.cell), unseen: path.walk().map(effort).sum(), ..picture }
+    }
+
+    fn reason(&self, position: &Position<W>, _: &Conclusion<W>, words: Words) -> String {
+        let (path, unit) = self.played(position);
+        let (star, place) = (words.star(), words.cell(position.board.name(self.cell)));
+        let steps = words.counted(path.steps.len(), "step");
+        let fate =
+            if path.end.is_overfull(unit) { "would be overfull" } else { "could not be filled" };
+        let rule_out = words.rule_out("the cell you started from");
+        format!("suppose a {star} in {place}. {steps} later, {unit} {fate}. so {rule_out}.")
+    }
+
+    fn complete(&self, step: &mut Step, position: &Position<W>, words: Words) {
+        let (path, unit) = self.played(position);
+        let (board, end) = (position.board, path.end);
+        let needs = words.stars(end.missing(unit));
+        let dead_end = match end.room(unit).len() {
+            _ if end.is_overfull(unit) => {
+                let held = words.stars((end.stars & board.cells(unit)).len());
+                format!("now {unit} has {held}, which is too many.")
+            }
+            0 => format!("now {unit} still needs {needs}, but has no open cell."),
+            1 => format!("now {unit} still needs {needs}, but has only one open cell."),
+            cells => {
+                let cells = words.counted(cells, "open cell");
+                format!("now {unit} still needs {needs}, and they do not fit in its {cells}.")
+            }
+        };
+        step.look = format!(
+            "What would follow from a {} in {}?",
+            words.star(),
+            words.cell(board.name(self.cell))
+        );
+        step.chain = path.told(words);
+        step.dead_end = Some(words.sentences(&dead_end));
+    }
+}

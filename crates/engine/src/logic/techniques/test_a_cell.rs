@@ -1,0 +1,86 @@
+use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words};
+use crate::{
+    Budget, GaveUp, Level, Unit,
+    grid::{Cells, Position, Units},
+    logic::words::list,
+};
+
+pub(super) const ABOUT: About = About {
+    id: "test-a-cell",
+    name: "Test a cell",
+    level: Level::Expert,
+    method: Method::Supposition,
+    summary: "Imagine a star on one cell, and see what it rules out by itself. If a row, column \
+              or region is left without room, that cell is empty.",
+};
+
+struct TestACell {
+    cell: usize,
+    starved: Unit,
+}
+
+pub(super) fn search<const W: usize>(
+    position: &Position<W>,
+    pass: &mut Pass<W>,
+) -> Result<(), GaveUp> {
+    let board = position.board;
+    for starved in board.units().filter(|&unit| position.missing(unit) > 0) {
+        // Only a cell that rules out part of one way to fill the unit can rule out all of them.
+        let way = board.fit(position.room(starved), position.missing(starved), pass.budget)?;
+        let Some(way) = way else { continue };
+        let nearly_full = board.units_meeting(way).filter(|&unit| position.missing(unit) == 1);
+        let suspects = board.around_any(way) | board.cells_of(nearly_full.collect());
+        for cell in suspects & position.open {
+            pass.consider(position, TestACell { cell, starved })?;
+        }
+    }
+    Ok(())
+}
+
+impl TestACell {
+    /// The units that the star would complete, and so take cells from the starved one.
+    fn completed<const W: usize>(&self, position: &Position<W>) -> Units {
+        let board = position.board;
+        let far = position.room(self.starved) - board.around(self.cell) - Cells::only(self.cell);
+        let matters = |&unit: &Unit| position.missing(unit) == 1 && board.cells(unit).meets(far);
+        board.units_at(self.cell).into_iter().filter(matters).collect()
+    }
+}
+
+impl<const W: usize> Evidence<W> for TestACell {
+    fn conclude(&self, position: &Position<W>, budget: &mut Budget) -> Outcome<W> {
+        let supposed = position.with_star(self.cell);
+        let (room, missing) = (supposed.room(self.starved), supposed.missing(self.starved));
+        let starves = position.board.fit(room, missing, budget)?.is_none();
+        Ok(Conclusion::empties_if(starves, Cells::only(self.cell) & position.open))
+    }
+
+    fn picture(&self, position: &Position<W>) -> Picture<W> {
+        let lost = position.room(self.starved) - position.with_star(self.cell).open;
+        let picture = Picture::of(self.starved, lost - Cells::only(self.cell));
+        Picture { supposed: Some(self.cell), ..picture.against(self.completed(position)) }
+    }
+
+    fn reason(&self, position: &Position<W>, _: &Conclusion<W>, words: Words) -> String {
+        let (board, unit, supposed) = (position.board, self.starved, position.with_star(self.cell));
+        let mut means = Vec::new();
+        if board.around(self.cell).meets(position.room(unit)) {
+            means.push("by touching".to_owned());
+        }
+        if !self.completed(position).is_empty() {
+            means.push(format!("by filling {}", words.units(self.completed(position))));
+        }
+        let lost = words.the(self.picture(position).cells.len(), "highlighted cell");
+        let needs = words.stars(supposed.missing(unit));
+        let left = match supposed.room(unit).len() {
+            0 => format!("{unit} would still need {needs}, with no cell left"),
+            _ => format!("{unit} could not fit {needs} in what is left"),
+        };
+        let (star, place) = (words.star(), words.cell(board.name(self.cell)));
+        format!(
+            "a {star} in {place} would rule out {lost}, {}. {left}. {}.",
+            list(means),
+            words.rule_out("the cell you tested"),
+        )
+    }
+}
