@@ -27,7 +27,7 @@ pub enum Answer {
     Solve(SolveReport),
     Grade(GradeReport),
     Explain(ExplainReport),
-    Hint(HintReport),
+    Hint(Box<HintReport>),
     Techniques(TechniqueList),
     NQueensHint(NQueensHint),
     NQueensSolution(NQueensSolution),

@@ -89,7 +89,8 @@ fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
         }
         Request::Hint { puzzle, placed, dots, vocabulary } => {
             let (puzzle, placed, dots) = (read(&puzzle)?, read_all(&placed)?, read_all(&dots)?);
-            Answer::Hint(HintReport::new(&puzzle, &placed, &dots, vocabulary.into(), budget)?)
+            let report = HintReport::new(&puzzle, &placed, &dots, vocabulary.into(), budget)?;
+            Answer::Hint(Box::new(report))
         }
         Request::Techniques { vocabulary } => {
             Answer::Techniques(TechniqueList::new(vocabulary.into()))

@@ -36,6 +36,8 @@ pub struct GaveUp;
 /// ```
 pub struct Budget<'w> {
     limit: u64,
+    /// The end of the work allowed by [`Self::at_most`].
+    cap: u64,
     spent: u64,
     next_check: u64,
     progress: f32,
@@ -45,7 +47,7 @@ pub struct Budget<'w> {
 impl<'w> Budget<'w> {
     /// A budget of `work` units.
     pub fn new(work: u64) -> Self {
-        Self { limit: work, spent: 0, next_check: 0, progress: 0.0, watcher: None }
+        Self { limit: work, cap: u64::MAX, spent: 0, next_check: 0, progress: 0.0, watcher: None }
     }
 
     /// Reports to `watcher`, which can cancel the search.
@@ -66,6 +68,21 @@ impl<'w> Budget<'w> {
         if self.spent < self.next_check { Ok(()) } else { self.check() }
     }
 
+    /// Runs `search`, or gives `None` if it needs more than `work`.
+    pub(crate) fn at_most<T>(
+        &mut self,
+        work: u64,
+        search: impl FnOnce(&mut Self) -> Result<T, GaveUp>,
+    ) -> Result<Option<T>, GaveUp> {
+        let outer_cap = self.cap;
+        self.cap = outer_cap.min(self.spent + work);
+        self.next_check = self.next_check.min(self.cap);
+        let outcome = search(self);
+        self.cap = outer_cap;
+        self.spend(0)?;
+        Ok(outcome.ok())
+    }
+
     /// Progress never moves backwards, even when a search starts over.
     pub(crate) fn note_progress(&mut self, progress: f32) {
         self.progress = self.progress.max(progress.min(1.0));
@@ -73,7 +90,7 @@ impl<'w> Budget<'w> {
 
     #[cold]
     fn check(&mut self) -> Result<(), GaveUp> {
-        if self.spent >= self.limit {
+        if self.spent >= self.limit.min(self.cap) {
             return Err(GaveUp);
         }
         self.note_progress(self.spent as f32 / self.limit as f32);
@@ -81,7 +98,7 @@ impl<'w> Budget<'w> {
             self.limit = 0;
             return Err(GaveUp);
         }
-        self.next_check = self.limit.min(self.spent + WATCH_INTERVAL);
+        self.next_check = self.limit.min(self.cap).min(self.spent + WATCH_INTERVAL);
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use super::{draft::Draft, random::Random};
 use crate::{
     Budget, GaveUp, Level,
+    exact::find_solutions,
     grid::{Board, Position},
     logic::Solver,
 };
@@ -19,7 +20,11 @@ pub(super) fn loosen<const W: usize>(
     };
     for _ in 0..draft.board.all.len() * 4 {
         if given <= most_easy_stars(&draft.board) {
-            return Ok(true);
+            trim(draft, level, random, budget)?;
+            // The techniques have proved it unique already; exact search is a second opinion.
+            return Ok(
+                find_solutions(&Position::start(&draft.board), 2, budget)? == [draft.solution]
+            );
         }
         budget.spend(2)?;
         draft.stir(10, random);
@@ -35,7 +40,7 @@ pub(super) fn loosen<const W: usize>(
 }
 
 /// Takes in the spurs that reshaping left behind, wherever the level allows.
-pub(super) fn trim<const W: usize>(
+fn trim<const W: usize>(
     draft: &mut Draft<W>,
     level: Level,
     random: &mut Random,
@@ -55,7 +60,7 @@ pub(super) fn trim<const W: usize>(
 }
 
 /// A puzzle must need its own level while at least half of its stars are still to be found.
-fn most_easy_stars<const W: usize>(board: &Board<W>) -> usize {
+pub(super) fn most_easy_stars<const W: usize>(board: &Board<W>) -> usize {
     board.size * board.stars / 2
 }
 

@@ -1,6 +1,7 @@
 //! Makes puzzles: plant the stars, grow regions around them, then reshape the regions.
 
 mod draft;
+mod harden;
 mod layout;
 mod loosen;
 mod random;
@@ -15,8 +16,7 @@ pub use recipe::{Recipe, RecipeError};
 
 use crate::{
     Budget, GaveUp, Level, Puzzle,
-    exact::find_solutions,
-    grid::{Board, Position, sized},
+    grid::{Board, sized},
 };
 
 /// Why no puzzle was made.
@@ -45,8 +45,12 @@ impl Recipe {
     ) -> Result<Puzzle, GenerateError> {
         let mut random = random::Random::new(seed, index);
         let (size, stars, level) = (self.size(), self.stars(), self.level());
-        sized!(size, generate_sized(size, stars, level, &mut random, budget))
-            .map_err(|GaveUp| GenerateError::GaveUp { recipe: *self })
+        // A level may not exist on a tiny board, and there is no need to take long over that.
+        let ample = (size as u64).pow(4) * 50_000;
+        let search = |budget: &mut Budget| {
+            sized!(size, generate_sized(size, stars, level, &mut random, budget))
+        };
+        budget.at_most(ample, search).ok().flatten().ok_or(GenerateError::GaveUp { recipe: *self })
     }
 }
 
@@ -64,15 +68,12 @@ fn generate_sized<const W: usize>(
         let mut draft = draft::Draft::new(board, solution, style::Style::new(size, stars, level));
         draft.stir(size * size * 3, random);
         draft.keep();
+        let earn_level = if level <= Level::Hard { loosen::loosen } else { harden::harden };
         if draft.sizes_are_in_style()
             && tighten::tighten(&mut draft, level.min(Level::Hard), random, budget)?
-            && loosen::loosen(&mut draft, level, random, budget)?
+            && earn_level(&mut draft, level, random, budget)?
         {
-            loosen::trim(&mut draft, level, random, budget)?;
-            // The techniques have proved it unique already; exact search is a second opinion.
-            if find_solutions(&Position::start(&draft.board), 2, budget)? == [solution] {
-                return Ok(draft.board.to_puzzle());
-            }
+            return Ok(draft.board.to_puzzle());
         }
         board = draft.board;
     }

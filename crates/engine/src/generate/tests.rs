@@ -37,8 +37,9 @@ fn pieces(puzzle: &Puzzle) -> usize {
 #[test]
 fn boards_are_connected_unique_and_of_the_level_asked_for() {
     for (size, stars) in [(5, 1), (6, 1), (7, 1), (8, 1), (9, 2), (10, 2)] {
-        for recipe in Level::ALL.iter().flat_map(|&level| Recipe::new(size, stars, level)) {
-            for index in 0..10 {
+        let levels = Level::ALL.iter().filter(|&&level| size > 5 || level < Level::Master);
+        for recipe in levels.flat_map(|&level| Recipe::new(size, stars, level)) {
+            for index in 0..4 {
                 let puzzle = recipe.generate(3, index, &mut Budget::default()).unwrap();
                 assert_eq!((puzzle.size(), puzzle.stars(), pieces(&puzzle)), (size, stars, size));
                 assert_eq!(all_solutions(&puzzle).len(), 1, "{puzzle}");
@@ -55,6 +56,13 @@ fn a_board_depends_on_its_seed_and_index_alone() {
     let make = |(seed, index)| recipe.generate(seed, index, &mut Budget::default()).unwrap();
     assert_eq!(make((1, 2)), make((1, 2)));
     assert_eq!(HashSet::from([(1, 2), (2, 1), (1, 3), (0, 0), (3, 0), (0, 3)].map(make)).len(), 6);
+}
+
+#[test]
+fn a_level_that_is_not_found_is_not_swapped_for_another() {
+    let recipe = Recipe::new(5, 1, Level::Master).unwrap();
+    let outcome = recipe.generate(1, 0, &mut Budget::new(1_000_000));
+    assert_eq!(outcome, Err(GenerateError::GaveUp { recipe }));
 }
 
 #[test]

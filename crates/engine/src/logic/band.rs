@@ -2,7 +2,7 @@
 
 use crate::{
     Budget, GaveUp, Unit, UnitKind,
-    grid::{Cells, Position, Units},
+    grid::{Position, Units},
 };
 
 /// Capacities are counted this far past a region's missing stars.
@@ -17,16 +17,14 @@ pub(super) fn bands<const W: usize>(position: &Position<W>) -> impl Iterator<Ite
 
 /// A region that has open cells in a band.
 #[derive(Clone, Copy)]
-pub(super) struct Share<const W: usize> {
+pub(super) struct Share {
     pub region: Unit,
     pub missing: usize,
-    pub inside: Cells<W>,
-    pub outside: Cells<W>,
     pub fit_inside: usize,
     pub fit_outside: usize,
 }
 
-impl<const W: usize> Share<W> {
+impl Share {
     /// The most stars that it can put in the band.
     pub fn most(&self) -> usize {
         self.fit_inside.min(self.missing)
@@ -43,7 +41,7 @@ pub(super) fn shares<const W: usize>(
     position: &Position<W>,
     lines: Units,
     budget: &mut Budget,
-) -> Result<Vec<Share<W>>, GaveUp> {
+) -> Result<Vec<Share>, GaveUp> {
     let (board, band) = (position.board, position.room_in(lines));
     let mut shares = Vec::with_capacity(board.size);
     for region in board.units_of_kind(UnitKind::Region) {
@@ -58,7 +56,7 @@ pub(super) fn shares<const W: usize>(
         // A region wholly inside gives all its stars, so its spare room does not matter.
         let fit_inside =
             if fit_outside == 0 { enough } else { board.capacity(inside, enough, budget)? };
-        shares.push(Share { region, missing, inside, outside, fit_inside, fit_outside });
+        shares.push(Share { region, missing, fit_inside, fit_outside });
     }
     Ok(shares)
 }

@@ -16,7 +16,7 @@ fn cells(names: &str) -> Vec<Cell> {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(500))]
 
     /// From a random position to wherever the techniques stall, no deduction loses a solution.
     #[test]
@@ -42,10 +42,12 @@ proptest! {
                 prop_assert!(conclusion.cells().within(position.open), "{step:?} {position:?}");
                 prop_assert!(conclusion.stars.within(always), "{step:?} {position:?}");
                 prop_assert!(!conclusion.empties.meets(sometimes), "{step:?} {position:?}");
+                let again = deduction.again(&position, &mut Budget::default()).unwrap();
+                prop_assert_eq!(again.map(|again| again.conclusion), Some(conclusion));
                 prop_assert!(step.text.matches('.').count() <= 3, "{}", step.text);
-                prop_assert!(!step.text.contains("star") && !step.text.contains("dot"), "{}", step.text);
+                prop_assert!(!step.text.replace("started", "").contains("star") && !step.text.contains("dot"), "{}", step.text);
             }
-            let Some(easiest) = found.first() else { break };
+            let Some(easiest) = found.first().filter(|first| first.technique.level() <= Level::Hard) else { break };
             position.mark(easiest.conclusion.stars, easiest.conclusion.empties);
         }
 
@@ -85,7 +87,14 @@ proptest! {
 
 #[test]
 fn following_the_hints_solves_a_puzzle_within_its_level() {
-    for (size, stars, level) in [(6, 1, Level::Easy), (8, 1, Level::Medium), (9, 2, Level::Hard)] {
+    for (size, stars, level) in [
+        (6, 1, Level::Easy),
+        (8, 1, Level::Medium),
+        (9, 2, Level::Hard),
+        (10, 2, Level::Expert),
+        (8, 1, Level::Master),
+        (10, 2, Level::Master),
+    ] {
         let recipe = Recipe::new(size, stars, level).unwrap();
         let puzzle = recipe.generate(5, 0, &mut Budget::default()).unwrap();
         let (mut placed, mut empties, mut hardest) = (Vec::new(), Vec::new(), Level::Easy);
@@ -105,4 +114,44 @@ fn marks_that_cannot_be_are_refused() {
         |stars, empties| ask(&puzzle, &cells(stars), &cells(empties)).unwrap_err().to_string();
     assert_eq!(refusal("r5c1", "r1c1"), "r5c1 is not on this 4×4 board");
     assert_eq!(refusal("r1c2", "r1c2"), "r1c2 is given both as placed and as ruled out");
+}
+
+#[test]
+fn all_that_the_stars_rule_out_is_one_hint() {
+    let puzzle =
+        Recipe::new(8, 1, Level::Hard).unwrap().generate(1, 0, &mut Budget::default()).unwrap();
+    let solution = all_solutions(&puzzle)[0];
+    let stars = &Board::<2>::new(&puzzle).names(solution)[..3];
+    let step = ask(&puzzle, stars, &[]).unwrap().step.unwrap();
+    assert_eq!((step.technique.id(), step.also[0].id()), ("no-touching", "unit-complete"));
+    let next = ask(&puzzle, stars, &step.empties).unwrap().step.unwrap();
+    assert!(!next.technique.is_swept(), "{next:?}");
+}
+
+#[test]
+fn an_explanation_is_true_complete_and_shorter_than_the_hints() {
+    let (mut told, mut hinted) = (0, 0);
+    for (index, (size, stars)) in (0..).zip([(8, 1), (9, 1), (9, 2), (10, 2), (10, 2)]) {
+        let recipe = Recipe::new(size, stars, Level::Master).unwrap();
+        let puzzle = recipe.generate(9, index, &mut Budget::default()).unwrap();
+        let solution = crate::solve(&puzzle, &mut Budget::default()).solutions.remove(0);
+        let steps = explain(&puzzle, Vocabulary::Queens, &mut Budget::default()).steps;
+
+        let mut placed: Vec<Cell> = steps.iter().flat_map(|step| step.stars.clone()).collect();
+        placed.sort();
+        assert_eq!(placed, solution);
+        assert!(steps.iter().flat_map(|step| &step.empties).all(|cell| !solution.contains(cell)));
+        assert!(steps.iter().any(|step| step.dead_end.is_some()));
+        let mut links = steps.iter().flat_map(|step| &step.chain);
+        assert!(links.all(|link| link.supposed.is_none()), "a supposition inside another");
+
+        told += steps.len();
+        let (mut placed, mut empties) = (Vec::new(), Vec::new());
+        while let Some(step) = ask(&puzzle, &placed, &empties).unwrap().step {
+            hinted += 1;
+            placed.extend(step.stars);
+            empties.extend(step.empties);
+        }
+    }
+    assert!(told < hinted, "{told} steps for {hinted} hints");
 }

@@ -51,7 +51,7 @@ pub(super) fn search<const W: usize>(
             [(Side::Inside, most.checked_sub(needs)), (Side::Outside, needs.checked_sub(least))]
         {
             let is_pinned =
-                |share: &&Share<W>| slack.is_some_and(|slack| share.least() + slack < share.most());
+                |share: &&Share| slack.is_some_and(|slack| share.least() + slack < share.most());
             for share in shares.iter().filter(is_pinned) {
                 let evidence = BandCount { lines, side, region: share.region };
                 let conclusion = evidence.conclude_from(position, &shares, pass.budget)?;
@@ -66,9 +66,9 @@ pub(super) fn search<const W: usize>(
 }
 
 impl BandCount {
-    fn count<const W: usize>(&self, position: &Position<W>, shares: &[Share<W>]) -> Count<W> {
+    fn count<const W: usize>(&self, position: &Position<W>, shares: &[Share]) -> Count<W> {
         let gives =
-            |share: &Share<W>| if self.side == Side::Inside { share.most() } else { share.least() };
+            |share: &Share| if self.side == Side::Inside { share.most() } else { share.least() };
         let others = shares.iter().filter(|share| share.region != self.region && gives(share) > 0);
         let others: Vec<_> = others.map(|share| (share.region, gives(share))).collect();
         let given: usize = others.iter().map(|&(_, stars)| stars).sum();
@@ -89,7 +89,7 @@ impl BandCount {
     fn conclude_from<const W: usize>(
         &self,
         position: &Position<W>,
-        shares: &[Share<W>],
+        shares: &[Share],
         budget: &mut Budget,
     ) -> Outcome<W> {
         let Count { part, stars, .. } = self.count(position, shares);
@@ -157,4 +157,23 @@ impl<const W: usize> Evidence<W> for BandCount {
         };
         format!("{lines} {need} {needs}{supply}. {share}. {ending}.")
     }
+}
+
+#[test]
+fn a_nearly_full_row_pushes_a_star_out() {
+    let diagram = "
+        A  A  A  A  B  B  B  Bx C
+        A  A  A  B  B  C  C  C  C
+        A  A  A  B  B  Bx C  D  D
+        A  B  B  B  E  D  D  D  D
+        F  B  F  E  E  D  D  D  D
+        Fx Fx F  E  E  G  G  G  G
+        H  H  F  E  G  G  G- G  G
+        Hx Hx E  E  E  I  I  I  G
+        H* Ex E  I  I  I  I- I  G
+    ";
+    let reason = "Row 9 needs one star. So region I can put only one there, and must put one \
+                  in its highlighted cells. Every way to do that rules out the two marked \
+                  cells.";
+    super::expect(ABOUT.id, 2, diagram, reason);
 }

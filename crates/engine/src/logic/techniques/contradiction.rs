@@ -168,3 +168,20 @@ impl<const W: usize> Evidence<W> for Contradiction<W> {
         step.dead_end = Some(words.sentences(&dead_end));
     }
 }
+
+#[test]
+fn a_star_that_starves_a_row_two_steps_on() {
+    let diagram = "
+        A  A  A  A  B  B  B  B
+        A  A  A  A  B  B  Cx B
+        D  D  Dx Ax Bx Bx C  Bx
+        Dx Dx E  E  Cx Cx Cx Fx
+        G  D  Dx Dx D  Cx F  F
+        G  G  G  G  D  C  F  C
+        G  Gx H  G  G  C- C  C
+        H  H  H  G  G  G  C  C
+    ";
+    let reason = "Suppose a star in row 7, column 6. Two steps later, row 3 could not be \
+                  filled. So dot the cell you started from.";
+    super::expect(ABOUT.id, 1, diagram, reason);
+}

@@ -34,11 +34,11 @@ pub(super) fn search<const W: usize>(
         let (shares, needs) = (shares(position, lines, pass.budget)?, position.missing_in(lines));
         // Room to spare in the leftovers: of the band over the regions, then of the regions over it.
         let band_spare =
-            |share: &Share<W>, laid| if laid { share.missing } else { share.fit_inside } as isize;
+            |share: &Share, laid| if laid { share.missing } else { share.fit_inside } as isize;
         choose(&shares, Units::NONE, -(needs as isize), &band_spare, &mut |regions| {
             pass.consider(position, Leftovers { greater: lines, lesser: regions })
         })?;
-        let regions_spare = |share: &Share<W>, laid| match (laid, share.outside.is_empty()) {
+        let regions_spare = |share: &Share, laid| match (laid, share.fit_outside == 0) {
             (true, _) => share.fit_outside as isize - share.missing as isize,
             (false, true) => SPARE_COUNTED as isize,
             (false, false) => 0,
@@ -54,11 +54,11 @@ pub(super) fn search<const W: usize>(
 }
 
 /// Visits each set of regions to lay over the band that leaves little room to spare.
-fn choose<const W: usize>(
-    shares: &[Share<W>],
+fn choose(
+    shares: &[Share],
     laid: Units,
     spare: isize,
-    adds: &impl Fn(&Share<W>, bool) -> isize,
+    adds: &impl Fn(&Share, bool) -> isize,
     visit: &mut impl FnMut(Units) -> Result<(), GaveUp>,
 ) -> Result<(), GaveUp> {
     let still: isize = shares.iter().map(|share| adds(share, true).min(adds(share, false))).sum();
@@ -123,4 +123,20 @@ impl<const W: usize> Evidence<W> for Leftovers {
             words.number(stars),
         )
     }
+}
+
+#[test]
+fn two_regions_spill_out_of_one_row() {
+    let diagram = "
+        A  A  A  Ax B  C
+        A  D  B  B  B  Cx
+        A  Dx D  D- D  C
+        A  A  E  D  D  Dx
+        A  Ax E  D  F  Fx
+        E  E  E  F  F  Fx
+    ";
+    let reason = "Regions B and C need two stars, and row 1 can supply only one. So the four \
+                  highlighted cells left over must hold at least one. Every way to do that \
+                  rules out the marked cell.";
+    super::expect(ABOUT.id, 1, diagram, reason);
 }

@@ -94,3 +94,22 @@ impl<const W: usize> Evidence<W> for LinePairs {
         )
     }
 }
+
+#[test]
+fn four_blocks_hold_the_four_stars_of_two_rows() {
+    let diagram = "
+        A  A  Ax B- B  B  B  C  C
+        A  D  D  D  Dx B  C  C  C
+        A  Ax Ax Dx Bx B  C  Ex C
+        A  A  A  D  D  Ex Ex Ex Ex
+        F  Fx F  Fx G  G  G  G  E
+        H  H  H  F  F  G  G  E  E
+        H  H  H  F  F  I  I  I  E
+        H  H  F  F  I  I  I  E  E
+        F  F  F  F  I  I  I  E  E
+    ";
+    let reason = "Rows 2 and 3 need four stars, and their open cells fit in four blocks. No \
+                  block can hold two, so each holds exactly one. Dot the marked cell, which \
+                  touches the whole of a block.";
+    super::expect(ABOUT.id, 2, diagram, reason);
+}

@@ -133,3 +133,19 @@ impl<const W: usize> Evidence<W> for SideBySide {
         )
     }
 }
+
+#[test]
+fn two_rows_filled_together() {
+    let diagram = "
+        A  A  B  B  C  C
+        A  A  B  D  D  C
+        Bx Bx B  D- D- C
+        Ex Ex Ex D  D  Ex
+        F  Ex E- E- E- E-
+        F  F  E  E  E  E
+    ";
+    let reason = "Row 3 has only four ways to place one star. Only two of them leave room for \
+                  the one star that row 4 needs. Every way to fill both rules out the six \
+                  marked cells.";
+    super::expect(ABOUT.id, 1, diagram, reason);
+}

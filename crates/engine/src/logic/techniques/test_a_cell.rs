@@ -84,3 +84,19 @@ impl<const W: usize> Evidence<W> for TestACell {
         )
     }
 }
+
+#[test]
+fn a_star_that_would_starve_a_region() {
+    let diagram = "
+        A  A  A  Ax B  C
+        A  D  B  B  B  C-
+        A  D  D  D  D  C
+        A  A  E  D  D  Dx
+        A  Ax E  D  F  Fx
+        E  E  E  F  F  Fx
+    ";
+    let reason = "A star in row 2, column 6 would rule out the four highlighted cells, by \
+                  touching and by filling row 2. Region B would still need one star, with no \
+                  cell left. Dot the cell you tested.";
+    super::expect(ABOUT.id, 1, diagram, reason);
+}

@@ -1,0 +1,107 @@
+//! Turns a puzzle that the hard techniques finish into an expert or master one.
+//!
+//! Those levels' techniques cost too much to run after every shift. So the walk only keeps the
+//! solution unique, climbs a cheap measure of difficulty, and grades the boards that look ready.
+
+use super::{draft::Draft, loosen::most_easy_stars, random::Random};
+use crate::{
+    Budget, GaveUp, Level,
+    exact::find_solutions,
+    grid::{Board, Cells, Position},
+    logic::Solver,
+};
+
+/// Tries at ruling out a second solution before a stir is taken back.
+const REPAIRS: usize = 3;
+/// How far the difficulty may slip in one stir, so that the walk can leave a peak.
+const SLIP: usize = 30;
+
+/// Reshapes `draft` until it is of `level`. False if it is a dead end.
+pub(super) fn harden<const W: usize>(
+    draft: &mut Draft<W>,
+    level: Level,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    let mut reached = 0;
+    for _ in 0..draft.board.all.len() * 2 {
+        draft.undo();
+        draft.stir(15, random);
+        for _ in 0..REPAIRS {
+            if !draft.is_changed() {
+                break;
+            }
+            match assess(draft, level, reached, random, budget)? {
+                Assessment::Finished => return Ok(true),
+                Assessment::Rival(stars) => spoil(draft, stars, random),
+                Assessment::Worse => draft.undo(),
+                Assessment::Promising { difficulty } => {
+                    reached = difficulty;
+                    draft.keep();
+                }
+            }
+        }
+    }
+    Ok(false)
+}
+
+enum Assessment<const W: usize> {
+    Finished,
+    Promising {
+        difficulty: usize,
+    },
+    /// The stars of a second solution that are not in the planted one.
+    Rival(Cells<W>),
+    Worse,
+}
+
+fn assess<const W: usize>(
+    draft: &Draft<W>,
+    level: Level,
+    reached: usize,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Assessment<W>, GaveUp> {
+    let board = &draft.board;
+    let mut solver = Solver::new(Position::start(board));
+    solver.run(Level::Medium, budget)?;
+    let mut difficulty = solver.position.open.len();
+    solver.run(Level::Hard, budget)?;
+    difficulty += 2 * solver.position.open.len();
+
+    let before = budget.spent();
+    let search = |budget: &mut Budget| find_solutions(&solver.position, 2, budget);
+    let Some(solutions) = budget.at_most(patience(board), search)? else {
+        return Ok(Assessment::Worse);
+    };
+    if let Some(&rival) = solutions.iter().find(|&&stars| stars != draft.solution) {
+        return Ok(Assessment::Rival(rival - draft.solution));
+    }
+    difficulty += (budget.spent() - before) as usize * 2 / board.size;
+    if difficulty + random.below(SLIP) < reached {
+        return Ok(Assessment::Worse);
+    }
+
+    if level == Level::Master && solver.position.stars.len() <= most_easy_stars(board) {
+        solver.run(Level::Expert, budget)?;
+    }
+    if solver.position.stars.len() > most_easy_stars(board) {
+        return Ok(Assessment::Promising { difficulty });
+    }
+    budget.at_most(patience(board), |budget| solver.run(level, budget))?;
+    Ok(if solver.position.is_solved() { Assessment::Finished } else { Assessment::Worse })
+}
+
+/// A board that takes more work than this to check would be a slog to solve, too.
+fn patience<const W: usize>(board: &Board<W>) -> u64 {
+    (board.all.len() * board.size * 30 * W) as u64
+}
+
+/// Moves one of a rival solution's stars to another region, which leaves it a region short.
+fn spoil<const W: usize>(draft: &mut Draft<W>, rival: Cells<W>, random: &mut Random) {
+    let shifts: Vec<_> = rival.iter().filter_map(|cell| draft.propose(cell, random)).collect();
+    match shifts.into_iter().min_by_key(|shift| shift.ugliness + random.below(150) as i32) {
+        Some(shift) => draft.apply(shift),
+        None => draft.undo(),
+    }
+}
