@@ -8,6 +8,7 @@ mod outcome;
 mod parallel;
 mod progress;
 mod server;
+mod sketch;
 
 use std::process::ExitCode;
 

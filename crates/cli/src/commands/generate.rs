@@ -27,7 +27,7 @@ pub struct Generate {
     #[arg(long, value_name = "K", default_value_t = 1)]
     stars: usize,
 
-    /// easy, medium or hard [default: medium up to size 7, hard above]
+    /// easy, medium, hard, expert or master [default: medium up to size 7, hard above]
     #[arg(long, value_name = "L")]
     level: Option<Level>,
 

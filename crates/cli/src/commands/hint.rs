@@ -1,16 +1,15 @@
 //! `bezzel hint`: the next step from a player's position.
 
-use std::collections::HashSet;
-
 use anyhow::Result;
-use bezzel_api::{FailureCode, HintReport, SolveReport, StepReport, Verdict};
-use bezzel_engine::{Cell, ParseCellError, Puzzle, Vocabulary};
+use bezzel_api::{FailureCode, HintReport, Verdict};
+use bezzel_engine::{Cell, ParseCellError, Puzzle};
 
 use crate::{
     batch::{Answer, Batch, judge},
-    drawing::{draw, region_letter},
+    drawing::draw,
     input::Input,
     outcome::Status,
+    sketch::{Sketch, concluded, highlighted, vocabulary_for},
 };
 
 pub const EXAMPLES: &str = "\
@@ -58,7 +57,7 @@ struct Marks {
 }
 
 fn answer(puzzle: &Puzzle, marks: &Marks, batch: Batch) -> Answer {
-    let vocabulary = if puzzle.stars() == 1 { Vocabulary::Queens } else { Vocabulary::StarBattle };
+    let vocabulary = vocabulary_for(puzzle);
     let mut budget = batch.budget();
     let report = match HintReport::new(puzzle, &marks.placed, &marks.dots, vocabulary, &mut budget)
     {
@@ -68,11 +67,7 @@ fn answer(puzzle: &Puzzle, marks: &Marks, batch: Batch) -> Answer {
         }
         Err(failure) => return Answer::problem(failure, Status::Unsolved),
     };
-    let (verdict, status) = judge(if report.gave_up {
-        Verdict::Unknown
-    } else {
-        SolveReport::new(puzzle, &mut batch.budget()).verdict
-    });
+    let (verdict, status) = judge(if report.gave_up { Verdict::Unknown } else { report.verdict });
     Answer {
         output: batch.format(&report, || describe(puzzle, marks, &report)),
         problem: (status != Status::Fine).then(|| verdict.to_owned()),
@@ -81,48 +76,21 @@ fn answer(puzzle: &Puzzle, marks: &Marks, batch: Batch) -> Answer {
 }
 
 fn describe(puzzle: &Puzzle, marks: &Marks, report: &HintReport) -> String {
-    let advice = match &report.step {
-        _ if report.gave_up => return String::new(),
-        Some(step) => describe_step(step),
-        None if !report.mistakes.is_empty() => {
-            format!("Take back your marks at: {}", report.mistakes.join(","))
-        }
-        None if marks.fill(puzzle) => "Solved.".to_owned(),
-        None => "No mistakes so far, but none of Bezzel's techniques applies here.".to_owned(),
+    let sketch = Sketch::new(puzzle, &marks.placed, &marks.dots);
+    if let Some(step) = &report.step {
+        let (supposing, marked) = (sketch.supposing(step), concluded(step));
+        let board = draw(puzzle, |cell| supposing.cell(cell, &marked, highlighted(step)));
+        let reason = sketch.reason(step);
+        return format!("{board}{} ({}). {}\n{reason}\n", step.name, step.level, step.look);
+    }
+    let advice = if report.gave_up {
+        return String::new();
+    } else if !report.mistakes.is_empty() {
+        format!("Take back your marks at: {}", report.mistakes.join(","))
+    } else if sketch.is_full() {
+        "Solved.".to_owned()
+    } else {
+        "No mistakes so far, but none of Bezzel's techniques applies here.".to_owned()
     };
-    // The brackets show the cells that the advice calls "marked".
-    let concluded = report.step.iter().flat_map(|step| step.stars.iter().chain(&step.empties));
-    let marked: HashSet<&String> = concluded.chain(&report.mistakes).collect();
-    let board = draw(puzzle, |cell| {
-        let symbol = marks.symbol(puzzle, cell);
-        if marked.contains(&cell.to_string()) { ['[', symbol, ']'] } else { [' ', symbol, ' '] }
-    });
-    format!("{board}{advice}\n\n")
-}
-
-fn describe_step(step: &StepReport) -> String {
-    let mut text = format!("{} ({}). {}\n{}", step.name, step.level, step.look, step.text);
-    for (action, cells) in [("Place", &step.stars), ("Rule out", &step.empties)] {
-        if !cells.is_empty() {
-            text += &format!("\n{action}: {}", cells.join(","));
-        }
-    }
-    text
-}
-
-impl Marks {
-    fn symbol(&self, puzzle: &Puzzle, cell: Cell) -> char {
-        if self.placed.contains(&cell) {
-            '★'
-        } else if self.dots.contains(&cell) {
-            '·'
-        } else {
-            region_letter(puzzle, cell)
-        }
-    }
-
-    /// Whether as many are placed as a solution holds.
-    fn fill(&self, puzzle: &Puzzle) -> bool {
-        HashSet::<&Cell>::from_iter(&self.placed).len() == puzzle.size() * puzzle.stars()
-    }
+    format!("{}{advice}\n\n", draw(puzzle, |cell| sketch.cell(cell, &report.mistakes, &[])))
 }

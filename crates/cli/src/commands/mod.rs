@@ -1,5 +1,6 @@
 //! The commands, one to a file.
 
+mod explain;
 mod generate;
 mod grade;
 mod hint;
@@ -26,7 +27,7 @@ Exit status:
   1  A puzzle has no solution or several, or a search gave up
   2  Bad usage, an impossible request or unreadable input";
 
-/// Queens, Star Battle and Eight Queens: play them, and make, solve and grade puzzles
+/// Queens, Star Battle and Eight Queens: play them, and make, solve, grade and explain puzzles
 #[derive(Parser)]
 #[command(name = "bezzel", version, about, after_help = EXAMPLES)]
 #[command(args_conflicts_with_subcommands = true, max_term_width = 100)]
@@ -56,6 +57,10 @@ enum Command {
     #[command(after_help = grade::EXAMPLES)]
     Grade(grade::Grade),
 
+    /// Show how a puzzle is solved by reasoning, step by step
+    #[command(after_help = explain::EXAMPLES)]
+    Explain(explain::Explain),
+
     /// Point out your mistakes or, if there are none, the easiest next step
     #[command(after_help = hint::EXAMPLES)]
     Hint(hint::Hint),
@@ -68,6 +73,7 @@ impl CommandLine {
             Command::Generate(command) => command.run(),
             Command::Solve(command) => command.run(),
             Command::Grade(command) => command.run(),
+            Command::Explain(command) => command.run(),
             Command::Hint(command) => command.run(),
         }
     }

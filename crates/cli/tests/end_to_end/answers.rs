@@ -40,7 +40,7 @@ fn solve_tells_the_verdicts_apart() {
 #[test]
 fn running_out_of_effort_is_never_taken_for_an_answer() {
     let puzzle = run("generate --size 9 --stars 2 --seed 1").stdout;
-    for name in ["solve", "grade", "hint"] {
+    for name in ["solve", "grade", "explain", "hint"] {
         let answer = run(&format!("{name} --json --effort 0.0000001 {puzzle}"));
         assert_eq!((answer.status, &answer.json()[0]["gave_up"]), (1, &json!(true)), "{name}");
     }
@@ -86,7 +86,8 @@ fn following_the_hints_solves_a_puzzle() {
 fn a_hint_shows_mistakes_first() {
     let arguments = format!("hint {UNIQUE} --placed r1c1 --dots r2c4,r4c4");
     let hint = run(&format!("{arguments} --json"));
-    assert_eq!(hint.json(), [json!({ "mistakes": ["r1c1", "r2c4"], "step": null })]);
+    let expected = json!({ "verdict": "unique", "mistakes": ["r1c1", "r2c4"], "step": null });
+    assert_eq!(hint.json(), [expected]);
     assert_eq!(hint.status, 0);
     let drawn = run(&arguments).stdout;
     assert!(drawn.contains(" 1 │[★]│ B │ C   C │") && drawn.contains("r1c1,r2c4"), "{drawn}");

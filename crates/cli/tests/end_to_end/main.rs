@@ -1,6 +1,7 @@
 //! The binary, run as users and scripts run it.
 
 mod answers;
+mod explain;
 mod generate;
 mod input;
 mod play;
@@ -78,7 +79,7 @@ impl Drop for Running {
 
 #[test]
 fn every_help_shows_examples() {
-    for name in ["", "play", "generate", "solve", "grade", "hint"] {
+    for name in ["", "play", "generate", "solve", "grade", "explain", "hint"] {
         let help = run(&format!("{name} --help"));
         assert_eq!(help.status, 0);
         assert!(help.stdout.contains(&format!("Examples:\n  bezzel {name}")), "{help:?}");
