@@ -10,7 +10,13 @@ import { markDrawing } from "./marks.js";
  * @typedef {object} Look all that one cell shows
  * @property {Mark} mark
  * @property {"piece" | "note"} [ghost]
+ * @property {"piece" | "note"} [marked]
+ * @property {boolean} supposed
+ * @property {boolean} assumed whether the ghost follows from a supposed piece
+ * @property {boolean} highlighted
+ * @property {number} block counts from 1, and is 0 outside any block
  * @property {string} [letter]
+ * @property {boolean} aside whether an explanation is showing that does not name this region
  * @property {boolean} clashing
  * @property {boolean} wrong
  * @property {boolean} striped
@@ -63,10 +69,19 @@ export function createCells(setup, regions) {
       look.striped && "attacked",
       look.clashing && "clashing",
       look.wrong && "a mistake",
+      look.supposed && `supposed ${piece}`,
+      look.assumed && look.ghost && `would be a ${markNames[look.ghost]}`,
+      look.marked && `marked for a ${markNames[look.marked]}`,
+      look.highlighted && "highlighted",
+      look.block > 0 && `block ${look.block}`,
     ]
       .filter(Boolean)
       .join(", ");
   }
+
+  /** @type {(style: string, mark: "piece" | "note") => HTMLElement} */
+  const unmade = (style, mark) =>
+    h("span", { class: `${style} ${mark}` }, markDrawing(drawings[mark]));
 
   /** @type {(cell: number, look: Look) => void} */
   function draw(cell, look) {
@@ -74,7 +89,13 @@ export function createCells(setup, regions) {
     // A mark that stays is not drawn again, which would replay its entrance.
     const kept = target.dataset.mark === look.mark ? target.querySelector(":scope > .mark") : null;
     target.dataset.mark = look.mark;
-    for (const flag of /** @type {const} */ (["clashing", "wrong", "striped", "locked"]))
+    for (const flag of /** @type {const} */ ([
+      "clashing",
+      "wrong",
+      "striped",
+      "locked",
+      "highlighted",
+    ]))
       target.classList.toggle(flag, look[flag]);
     for (const child of [...target.children]) if (child !== kept) child.remove();
     if (!kept && look.mark !== "empty") target.append(markDrawing(drawings[look.mark]));
@@ -82,10 +103,12 @@ export function createCells(setup, regions) {
     const extras = h("span", { class: "extras", "aria-hidden": "true" });
     fill(
       extras,
-      look.ghost && h("span", { class: "ghost" }, markDrawing(drawings[look.ghost])),
+      look.ghost && unmade(look.assumed ? "ghost assumed" : "ghost", look.ghost),
+      look.supposed && unmade("ghost supposed", "piece"),
+      look.marked && unmade("marked", look.marked),
       look.clashing && markDrawing("alert"),
       look.locked && markDrawing("lock"),
-      look.letter && h("span", { class: "letter" }, look.letter),
+      look.letter && h("span", { class: look.aside ? "letter aside" : "letter" }, look.letter),
     );
     if (extras.firstChild) target.append(extras);
     if (input) target.setAttribute("aria-label", nameOf(cell, look));
@@ -96,14 +119,24 @@ export function createCells(setup, regions) {
    * @param {BoardState} state
    */
   function patch({ marks, clashes, striped, locked, evidence, patterns }) {
-    const ghosts = new Map(evidence?.ghosts?.map(({ cell, mark }) => [cell, mark]));
-    const letters = letterPlaces(regions, evidence ? letteredRegions(evidence) : []);
+    const { ghosts = [], marked = [], supposed = [], blocks = [] } = evidence ?? {};
+    const named = evidence ? letteredRegions(evidence) : [];
+    const letters = letterPlaces(regions, named);
     for (const cell of cells.keys()) {
       const mark = marks[cell] ?? "empty";
+      /** @param {import("./evidence.js").Ghost[]} among */
+      const notYetMade = (among) =>
+        among.find((ghost) => ghost.cell === cell && ghost.mark !== mark)?.mark;
       const look = {
         mark,
-        ghost: ghosts.get(cell) === mark ? undefined : ghosts.get(cell),
+        ghost: notYetMade(ghosts),
+        marked: notYetMade(marked),
+        supposed: supposed.includes(cell),
+        assumed: supposed.length > 0,
+        highlighted: evidence?.cells?.includes(cell) ?? false,
+        block: blocks.findIndex((block) => block.includes(cell)) + 1,
         letter: letters.get(cell),
+        aside: evidence?.spotlight === true && !named.includes(setup.regions?.[cell] ?? -1),
         clashing: clashes.includes(cell),
         wrong: evidence?.faults?.includes(cell) ?? false,
         striped: striped.includes(cell),

@@ -1,15 +1,21 @@
 import { svg } from "../ui/dom.js";
-import { cellsOfUnit, cornerOf, outline, range } from "./geometry.js";
+import { capsule } from "./capsule.js";
+import { cellsOfUnit, connectedParts, cornerOf, outline, range } from "./geometry.js";
 
 /** @import { Shape, Unit } from "./geometry.js" */
 
 /**
+ * @typedef {{ cell: number, mark: "piece" | "note" }} Ghost a mark that is not made
+ *
  * @typedef {object} Evidence what an explanation points at; rows count from the top
  * @property {Unit[]} [units] outlined with a solid line
  * @property {Unit[]} [counterUnits] outlined with a dashed line
- * @property {number[]} [cells] lit
+ * @property {number[]} [cells] highlighted
  * @property {number[][]} [blocks] each drawn as one capsule
- * @property {{ cell: number, mark: "piece" | "note" }[]} [ghosts] marks that are not made yet
+ * @property {Ghost[]} [marked] what is concluded, on solid tiles
+ * @property {number[]} [supposed] pieces that are only tried, hollow and with a question mark
+ * @property {Ghost[]} [ghosts] drawn hollow: suggested, or following from a supposed piece
+ * @property {boolean} [impossible] the units cannot be filled
  * @property {number[]} [faults] ringed in red
  * @property {{ from: number, to: number }[]} [rays] lines of attack between cells
  * @property {number[]} [letters] regions to letter, besides those among the units
@@ -37,46 +43,44 @@ export function drawEvidence(evidence, shape) {
   const around = (name, group, inset) =>
     svg("path", { class: name, d: outline(group, size, inset) });
 
+  const unitStyle = evidence.impossible ? "unit impossible" : "unit";
   return [
     around("veil", evidence.spotlight ? unmentioned(evidence, shape) : [], 0),
-    around("lit", cells, 0),
-    ...counterUnits.map((unit) => around("counter-unit", cellsOfUnit(unit, shape), 0.13)),
-    ...units.map((unit) => around("unit", cellsOfUnit(unit, shape), 0.06)),
-    ...blocks.map((block) => drawCapsule(block, size)),
-
+    ...cells.map((cell) => around("lit", [cell], 0.08)),
+    ...outlinedGroups(units, shape).map((group) => around(unitStyle, group, 0.03)),
+    ...outlinedGroups(counterUnits, shape).map((group) => around("counter-unit", group, 0.12)),
+    ...blocks.map((block) => svg("path", { class: "capsule", d: capsule(block, size) })),
     ...rays.map((ray) => drawRay(ray, size)),
   ];
+}
+
+/**
+ * The cells inside each outline. Neighbouring lines share one, and each region has its own.
+ * @param {Unit[]} units
+ * @param {Shape} shape
+ */
+export function outlinedGroups(units, shape) {
+  /** @param {Unit["kind"]} wanted */
+  const each = (wanted) =>
+    units.filter(({ kind }) => kind === wanted).map((unit) => cellsOfUnit(unit, shape));
+  /** @param {number[][]} lines */
+  const bands = (lines) => connectedParts(lines.flat(), shape.size);
+  return [...bands(each("row")), ...bands(each("column")), ...each("region")];
 }
 
 /**
  * @param {Evidence} evidence
  * @param {Shape} shape
  */
-function unmentioned(
-  { units = [], counterUnits = [], cells = [], blocks = [], ghosts = [], faults = [] },
-  shape,
-) {
+function unmentioned(evidence, shape) {
+  const { units = [], counterUnits = [], cells = [], blocks = [], faults = [] } = evidence;
+  const { ghosts = [], marked = [], supposed = [] } = evidence;
   const mentioned = new Set([
     ...[...units, ...counterUnits].flatMap((unit) => cellsOfUnit(unit, shape)),
-    ...ghosts.map((ghost) => ghost.cell),
-    ...[cells, faults, ...blocks].flat(),
+    ...[...ghosts, ...marked].map((ghost) => ghost.cell),
+    ...[cells, faults, supposed, ...blocks].flat(),
   ]);
   return range(shape.size ** 2).filter((cell) => !mentioned.has(cell));
-}
-
-/**
- * A fat round stroke that joins the centres of a block's touching cells.
- * @param {number[]} block
- * @param {number} size
- */
-function drawCapsule(block, size) {
-  const corners = block.map((cell) => cornerOf(cell, size));
-  const links = corners.flatMap((from) =>
-    corners
-      .filter((to) => Math.abs(to.x - from.x) <= 1 && Math.abs(to.y - from.y) <= 1)
-      .map((to) => `M${from.x + 0.5} ${from.y + 0.5}L${to.x + 0.5} ${to.y + 0.5}`),
-  );
-  return svg("path", { class: "capsule", d: links.join("") });
 }
 
 /**

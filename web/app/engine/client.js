@@ -13,6 +13,7 @@
  * @property {Api.SolveReport} solve
  * @property {Api.GradeReport} grade
  * @property {Api.HintReport} hint
+ * @property {Api.ExplainReport} explain
  * @property {Api.TechniqueList} techniques
  * @property {Api.NQueensHint} nqueens-hint
  * @property {Api.NQueensSolution} nqueens-solve

@@ -8,7 +8,7 @@ import { isSolved } from "./rules.js";
  * @typedef {{ kind: "mark", by: Source, changes: Change[] }
  *   | { kind: "undo" | "redo" }
  *   | { kind: "hint", about: string }} Action
- *   A hint is about a technique, by its id, or about "mistakes".
+ *   A hint is about a technique, by its id, about "mistakes", or a "walkthrough".
  *
  * @typedef {Action & { at: number }} Move an action, and the clock's milliseconds at the time
  */

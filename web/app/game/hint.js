@@ -1,6 +1,7 @@
 import { counted } from "../ui/words.js";
 import { markAll } from "./game.js";
 import { cellName, cellNamed } from "./puzzle.js";
+import { changesOf, lookStage, reasonStages } from "./stages.js";
 
 /** @import { HintReport, StepReport } from "../engine/api.js" */
 /** @import { Mark } from "../board/board.js" */
@@ -8,15 +9,9 @@ import { cellName, cellNamed } from "./puzzle.js";
 /** @import { Variant } from "./variants.js" */
 
 /**
- * @typedef {object} Stage
- * @property {string} text
- * @property {import("../board/evidence.js").Evidence} evidence
- * @property {string} next the label of the button that goes on
- *
  * @typedef {object} Hint
  * @property {string} about a technique's id, or "mistakes"
- * @property {string} title
- * @property {Stage[]} stages each tells more than the one before
+ * @property {import("./stages.js").Stage[]} stages each tells more than the one before
  * @property {Change[]} changes what follows the last stage
  */
 
@@ -71,10 +66,10 @@ function mistakeHint(wrong, { marks }, { piece, note }) {
   ]
     .filter(Boolean)
     .join(" ");
+  const title = wrong.length === 1 ? "A mistake" : "Mistakes";
   return {
     about: "mistakes",
-    title: wrong.length === 1 ? "A mistake" : "Mistakes",
-    stages: [{ text, evidence: { faults: wrong }, next: "Remove" }],
+    stages: [{ kind: "reason", title, text, evidence: { faults: wrong } }],
     changes: markAll(wrong, "empty"),
   };
 }
@@ -85,31 +80,9 @@ function mistakeHint(wrong, { marks }, { piece, note }) {
  * @returns {Hint}
  */
 function stepHint(step, size) {
-  /** @param {string[]} names */
-  const cells = (names) => names.map((name) => cellNamed(name, size));
-  const changes = [...markAll(cells(step.stars), "piece"), ...markAll(cells(step.empties), "note")];
-  const place = { units: step.units, counterUnits: step.counter_units, spotlight: true };
-  const hasUnits = step.units.length + step.counter_units.length > 0;
-  const supposed = markAll(cells(step.supposed ? [step.supposed] : []), "piece");
-  const reason = {
-    ...place,
-    cells: cells(step.cells),
-    blocks: step.blocks.map(cells),
-    ghosts: [...changes, ...supposed].flatMap(([cell, mark]) =>
-      mark === "empty" ? [] : { cell, mark },
-    ),
-  };
   return {
     about: step.technique,
-    title: step.name,
-    stages: [
-      {
-        text: step.look,
-        evidence: hasUnits ? place : { ...place, cells: reason.cells },
-        next: "Why?",
-      },
-      { text: step.text, evidence: reason, next: "Apply" },
-    ],
-    changes,
+    stages: [lookStage(step, size), ...reasonStages(step, size)],
+    changes: changesOf(step, size),
   };
 }

@@ -27,7 +27,7 @@ const queensSize = (size) => ({
   label: `${size}×${size}`,
   size,
   stars: 1,
-  levels: ["easy", "medium", "hard"],
+  levels: size < 8 ? ["easy", "medium", "hard"] : ["easy", "medium", "hard", "expert", "master"],
   defaultLevel: size <= 7 ? "medium" : "hard",
 });
 
@@ -66,6 +66,8 @@ export const VARIANTS = [
       starBattlePreset("easy", "Easy", 6, 1),
       starBattlePreset("medium", "Medium", 8, 1),
       starBattlePreset("hard", "Hard", 9, 2),
+      starBattlePreset("expert", "Expert", 10, 2),
+      starBattlePreset("master", "Master", 10, 2),
     ],
     firstPreset: "easy",
   },

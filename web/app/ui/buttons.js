@@ -6,7 +6,7 @@ import { icon } from "./icons.js";
 /**
  * @param {string} label
  * @param {() => unknown} onPress
- * @param {"plain" | "primary"} [look]
+ * @param {"plain" | "primary" | "link"} [look]
  */
 export function button(label, onPress, look = "plain") {
   return h("button", { type: "button", class: `button ${look}`, onclick: () => onPress() }, label);

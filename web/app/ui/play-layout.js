@@ -3,6 +3,9 @@ import { fill, h } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
+/** Beyond so many characters, a phone sets a message in smaller type. */
+const LONG_TEXT = 170;
+
 /**
  * The screen that every game is played on: a column on a phone, board and sidebar when wide.
  * @param {object} parts
@@ -28,7 +31,9 @@ export function playLayout({ title, status, stage, panel, tools }) {
 /**
  * @typedef {object} Message
  * @property {string} [title]
+ * @property {string} [detail] stands beside the title
  * @property {Child | Child[]} text
+ * @property {HTMLElement | null} [offer] a lesser action, under the text
  * @property {"quiet" | "hint" | "fault" | "win"} [tone]
  * @property {HTMLElement[]} [actions]
  * @property {() => unknown} [onClose]
@@ -42,22 +47,25 @@ export function createPanel(refocus) {
   const element = h("section", { class: "play-panel", "aria-label": "Messages" });
 
   /** @param {Message} message */
-  function show({ title, text, tone = "quiet", actions = [], onClose }) {
-    const hadFocus = element.contains(document.activeElement);
+  function show({ title, detail, text, offer, tone = "quiet", actions = [], onClose }) {
+    const focused = element.contains(document.activeElement) ? document.activeElement : null;
+    const isLong = typeof text === "string" && text.length > LONG_TEXT;
     fill(
       element,
       h(
         "div",
-        { class: `message ${tone}` },
-        title && h("h2", {}, title),
-        h("p", { class: "message-text", tabindex: tone !== "quiet" && 0 }, text),
+        { class: `message ${tone}${isLong ? " long" : ""}` },
+        title && h("h2", {}, title, detail && h("small", {}, ` ${detail}`)),
+        h("p", { class: "message-text", tabindex: tone !== "quiet" && 0 }, text, offer),
         actions.length > 0 && h("div", { class: "message-actions" }, actions),
         onClose && iconButton("close", "Close message", onClose),
       ),
     );
+    if (!focused) return;
     // A key that is still down from the winning move must not press the result's button.
-    if (hadFocus && actions.length > 0 && tone !== "win") actions[0].focus();
-    else if (hadFocus) refocus?.();
+    if (actions.length === 0 || tone === "win") return refocus?.();
+    const same = actions.find((action) => action.isEqualNode(focused));
+    (same ?? actions.find((action) => action.matches(".primary")) ?? actions[0]).focus();
   }
 
   return { element, show };

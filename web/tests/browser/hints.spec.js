@@ -1,6 +1,6 @@
 import { NINE, SIX } from "../samples.js";
 import { announcer, button, cell, expect, expectNoScrolling, PHONE, test } from "./fixtures.js";
-import { expectMarks, marks, openPuzzle, panel, pressKeys } from "./play.js";
+import { expectMarks, hiddenTextHeight, marks, openPuzzle, panel, pressKeys } from "./play.js";
 
 test("a hint says where, then why, then marks the board in one undo step", async ({ page }) => {
   await openPuzzle(page);
@@ -8,10 +8,10 @@ test("a hint says where, then why, then marks the board in one undo step", async
   await button(page, "Hint").click();
   await expect(announcer(page)).toContainText("Look at");
   await expect(page.locator(".evidence .unit").first()).toBeVisible();
-  await expect(page.locator(".ghost")).toHaveCount(0);
+  await expect(page.locator(".marked")).toHaveCount(0);
 
   await button(page, "Why?").click();
-  await expect(page.locator(".ghost").first()).toBeVisible();
+  await expect(page.locator(".marked").first()).toBeVisible();
   expect(await page.getByRole("grid").boundingBox()).toEqual(before);
   expect(await marks(page)).toMatch(/^\.+$/);
 
@@ -62,10 +62,7 @@ test.describe("on a phone", () => {
       await pressKeys(page, "h");
       await button(page, "Why?").waitFor();
       await pressKeys(page, "h");
-      const hidden = await panel(page)
-        .locator("p")
-        .evaluate((text) => text.scrollHeight - text.clientHeight);
-      expect(hidden).toBeLessThanOrEqual(1);
+      expect(await hiddenTextHeight(page)).toBeLessThanOrEqual(1);
       await expectNoScrolling(page);
       await pressKeys(page, "h");
     }

@@ -92,3 +92,9 @@ export async function pressKeys(page, keys) {
 export const panel = (page) => page.getByRole("region", { name: "Messages" });
 export const notices = (page) => page.getByRole("complementary", { name: "Notices" });
 export const chooser = (page) => page.getByRole("button", { name: /^\d+×\d+/ });
+
+/** How much of the message must be scrolled to, in pixels. */
+export const hiddenTextHeight = (page) =>
+  panel(page)
+    .locator("p")
+    .evaluate((text) => text.scrollHeight - text.clientHeight);

@@ -1,13 +1,22 @@
 import { EngineError } from "../../engine/client.js";
 import { hintRequest, readHint } from "../../game/hint.js";
 import { announce } from "../../ui/announcer.js";
-import { button } from "../../ui/buttons.js";
+import { button, iconButton } from "../../ui/buttons.js";
 import { sentence } from "../../ui/words.js";
 
 /** @import { Hint } from "../../game/hint.js" */
 /** @import { Message } from "../../ui/play-layout.js" */
 
 const PATIENCE = 300;
+
+/** The label of the button that goes on from each kind of stage. */
+const ONWARD = {
+  look: "Why?",
+  reason: "Apply",
+  supposition: "Follow",
+  link: "Next",
+  "dead-end": "Apply",
+};
 
 /**
  * Leads through a hint, one stage for each press.
@@ -17,9 +26,10 @@ const PATIENCE = 300;
  * @param {import("../../engine/client.js").Engine} table.engine
  * @param {() => readonly import("../../board/board.js").Mark[]} table.visibleMarks
  * @param {(changes: import("../../game/game.js").Change[]) => void} table.apply
+ * @param {() => HTMLElement | null} table.offer makes the button that starts the walkthrough
  * @param {() => void} table.onChange
  */
-export function createHints({ session, variant, engine, visibleMarks, apply, onChange }) {
+export function createHints({ session, variant, engine, visibleMarks, apply, offer, onChange }) {
   /** @type {{ hint: Hint, stage: number } | null} */
   let open = null;
   /** @type {Message | null} */
@@ -46,9 +56,23 @@ export function createHints({ session, variant, engine, visibleMarks, apply, onC
    */
   function show(hint, stage) {
     open = { hint, stage };
-    const { text, next } = hint.stages[stage];
-    const tone = hint.about === "mistakes" ? "fault" : "hint";
-    say({ title: hint.title, text, tone, actions: [button(next, advance, "primary")] });
+    const { kind, title, detail, text } = hint.stages[stage];
+    if (hint.about === "mistakes") {
+      const actions = [button("Remove", advance, "primary")];
+      return say({ title, text, tone: "fault", actions, offer: offer() });
+    }
+    const canGoBack = kind === "link" || kind === "dead-end";
+    const canSkip = kind === "supposition" || kind === "link";
+    const actions = [
+      canGoBack && iconButton("back", "Back", back),
+      canSkip && button("Skip", () => show(hint, hint.stages.length - 1)),
+      button(ONWARD[kind], advance, "primary"),
+    ].filter((action) => action !== false);
+    say({ title, detail, text, actions, offer: kind === "look" ? offer() : null });
+  }
+
+  function back() {
+    if (open && open.stage > 0) show(open.hint, open.stage - 1);
   }
 
   async function ask() {
@@ -83,6 +107,7 @@ export function createHints({ session, variant, engine, visibleMarks, apply, onC
 
   return {
     advance,
+    back,
     dismiss,
 
     get message() {

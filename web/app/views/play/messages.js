@@ -51,7 +51,15 @@ export function rulesMessage({ game, verdict }, variant, tapOrder, zoom) {
 
 /** @param {Variant} variant */
 function keyList({ piece, note, autoMarksLabel }) {
-  const keys = { Q: piece, X: note, Z: "undo", H: "hint", O: autoMarksLabel, P: "pause" };
+  const keys = {
+    Q: piece,
+    X: note,
+    Z: "undo",
+    H: "hint",
+    E: "walkthrough",
+    O: autoMarksLabel,
+    P: "pause",
+  };
   const entries = Object.entries(keys).flatMap(([key, does]) => [
     h("kbd", {}, key),
     h("span", {}, capitalised(does)),
@@ -71,14 +79,15 @@ export function resultText({ game, elapsed }, showClock) {
 /**
  * @param {string} result
  * @param {() => unknown} newBoard
+ * @param {HTMLElement | null} offer
  * @returns {Message}
  */
-export function winMessage(result, newBoard) {
+export function winMessage(result, newBoard, offer) {
   // The second half of a double tap on a hint's button must not sweep the result away.
   /** @param {MouseEvent} event */
   const onclick = (event) => event.detail < 2 && newBoard();
   const next = h("button", { type: "button", class: "button primary", onclick }, "Next board");
-  return { tone: "win", title: "Solved", text: result, actions: [next] };
+  return { tone: "win", title: "Solved", text: result, offer, actions: [next] };
 }
 
 /**

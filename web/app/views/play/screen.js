@@ -61,9 +61,21 @@ export function createScreen(variant, on) {
     tools: Object.values(tools),
   });
 
+  /** @type {HTMLElement[]} */
+  let toolsOnShow = Object.values(tools);
+
   return {
     element,
     panel,
+
+    /** @param {HTMLElement[] | null} others take the place of the usual tools; null restores them */
+    swapTools(others) {
+      const hadFocus = toolsOnShow.some((control) => control === document.activeElement);
+      const bar = toolsOnShow[0].parentElement;
+      toolsOnShow = others ?? Object.values(tools);
+      bar?.replaceChildren(...toolsOnShow);
+      if (hadFocus) refocus();
+    },
 
     get isCovered() {
       return covers.size > 0;

@@ -7,7 +7,7 @@ import { announce } from "../../ui/announcer.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { bindKeys, historyKeys } from "../../ui/keys.js";
-import { createControls } from "./controls.js";
+import { createControls, zoomKeys } from "./controls.js";
 import { createHints } from "./hints.js";
 import {
   boardLabel,
@@ -17,6 +17,7 @@ import {
   stepText,
   winMessage,
 } from "./messages.js";
+import { createWalkthrough } from "./walkthrough.js";
 
 /** @import { Action } from "../../game/game.js" */
 /** @typedef {ReturnType<typeof openTable>} Table */
@@ -35,6 +36,7 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
   const { puzzle } = game;
   const { id, piece, note } = variant;
   let closed = false;
+  let walking = false;
   /** @type {unknown} tells when the panel must change, since redrawing it would move the focus */
   let panelTopic = null;
 
@@ -52,8 +54,10 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
     engine,
     visibleMarks,
     apply: (changes) => play({ kind: "mark", by: "hint", changes }, "Hint applied"),
+    offer,
     onChange: render,
   });
+  const walkthrough = createWalkthrough({ session, variant, engine, onChange: render });
   const label = `${variant.title}, ${boardLabel(puzzle, session.level)}`;
   const board = createBoard({ ...puzzle, piece, note, label, input: controls.input }, boardState());
 
@@ -63,28 +67,50 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
   }
 
   function boardState() {
+    const { frame } = walkthrough;
+    const evidence = frame?.evidence ?? hints.evidence;
     return {
-      marks: visibleMarks(),
-      clashes: findClashes(puzzle, game.marks).flatMap((clash) => clash.cells),
-      evidence: hints.evidence,
-      numbered: hints.evidence !== null,
+      marks: frame ? [...frame.marks] : visibleMarks(),
+      clashes: frame ? [] : findClashes(puzzle, game.marks).flatMap((clash) => clash.cells),
+      evidence,
+      numbered: evidence !== null,
       patterns: id === "queens" || settings.get(`${id}.patterns`),
       tints: settings.get(`${id}.tints`),
-      solved: game.solved,
+      solved: frame ? frame.solved === true : game.solved,
     };
   }
 
   function render() {
     if (closed) return;
+    if (walking !== (walkthrough.message !== null)) swapControls();
     board.update(boardState());
     screen.showControls(session);
     showTime();
     const result = game.solved && resultText(session, settings.get("showClock"));
-    const topic = result || hints.message || tapOrder()[0];
+    const topic = walkthrough.message || result || hints.message || tapOrder()[0];
     if (topic === panelTopic) return;
     panelTopic = topic;
-    if (result) screen.panel.show(winMessage(result, newBoard));
+    if (walkthrough.message) screen.panel.show(walkthrough.message);
+    else if (result) screen.panel.show(winMessage(result, newBoard, offer()));
     else screen.panel.show(hints.message ?? rulesMessage(session, variant, tapOrder(), board.zoom));
+  }
+
+  /** The walkthrough has tools and keys of its own. */
+  function swapControls() {
+    walking = !walking;
+    screen.swapTools(walking ? walkthrough.tools : null);
+    unbind();
+    unbind = bindKeys({ ...commonKeys, ...(walking ? walkthrough.keys : playKeys) });
+  }
+
+  function offer() {
+    return session.verdict === "unique" ? button("Walk me through it", walk, "link") : null;
+  }
+
+  function walk() {
+    if (screen.isCovered) return;
+    hints.dismiss();
+    walkthrough.open();
   }
 
   function showTime() {
@@ -97,7 +123,7 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
    */
   function play(action, verb) {
     const before = game.marks;
-    if (screen.isCovered || !session.play(action)) return;
+    if (screen.isCovered || walking || !session.play(action)) return;
     if (game.solved) hints.dismiss();
     else hints.marksChanged(before);
     render();
@@ -116,6 +142,7 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
     announce(session.paused ? "Paused." : "Resumed.");
     showPause();
     hints.dismiss();
+    walkthrough.close();
   }
 
   function showPause() {
@@ -135,20 +162,17 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
   const clear = () =>
     play({ kind: "mark", by: "restart", changes: clearAll(game.marks) }, "Cleared");
 
-  const unbind = bindKeys({
+  const commonKeys = { ...zoomKeys(board.zoom), p: pause };
+  const playKeys = {
     ...controls.keys(board.cursor),
     ...historyKeys(undo, redo),
-    ...(board.zoom && {
-      "+": board.zoom.in,
-      "shift++": board.zoom.in,
-      "=": board.zoom.in,
-      "-": board.zoom.out,
-    }),
     h: hint,
+    "shift+h": hints.back,
     escape: hints.dismiss,
+    e: walk,
     o: toggleAutoMarks,
-    p: pause,
-  });
+  };
+  let unbind = bindKeys({ ...commonKeys, ...playKeys });
   const unsubscribe = settings.subscribe(render);
   const ticking = setInterval(showTime, 200);
   screen.showBoard(board, session);
@@ -156,6 +180,7 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
   render();
 
   function close() {
+    walkthrough.close();
     closed = true;
     hints.dismiss();
     clearInterval(ticking);

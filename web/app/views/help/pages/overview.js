@@ -29,7 +29,7 @@ export const overview = () => [
   introduce(
     "star-battle",
     "Star Battle",
-    "The same puzzle with stars. Its hard boards ask for two in every row, column and region.",
+    "The same puzzle with stars. Its harder boards ask for two in every row, column and region.",
     STAR_BATTLE.solved,
   ),
   introduce(

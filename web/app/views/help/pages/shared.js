@@ -26,6 +26,8 @@ export const regionControls = ({ piece, note, notes, taps }) =>
       { does: `Rub out ${notes}`, gesture: `Drag from a ${note}` },
       { does: "Clear a cell", keys: ["Backspace"] },
       ...COMMON_CONTROLS,
+      { does: "Go back in a hint", keys: ["Shift+H"] },
+      { does: "Walk through the solution", keys: ["E"] },
       { does: `Turn auto-${note} on or off`, keys: ["O"] },
       { does: "Pause", gesture: "Tap the clock", keys: ["P"] },
       { does: "Start a new board", keys: ["N"] },
@@ -49,6 +51,14 @@ export const regionQuestions = ({ piece, note, notes, slot }) =>
       [
         "What does a hint tell me?",
         `If one of your ${piece}s or ${notes} is wrong, it shows you that first. Otherwise it finds the easiest step from where you are, and gives it a little at a time: where to look, then why, then the marks.`,
+      ],
+      [
+        "How do I read a hint’s picture?",
+        `Solid and dashed outlines show the rows, columns and regions that it speaks of. Highlighted cells are yellow squares. A rounded green loop is a block: its cells all touch, so it holds one ${piece} at most. Marked cells carry a solid blue tile with the mark they have earned, and a ${piece} with a question mark is only being tried.`,
+      ],
+      [
+        "Can I see the whole solution?",
+        "Yes. Take a hint and choose “Walk me through it”, or press E. It goes from the empty board to the end, forwards or backwards, and leaves your own marks alone. It counts as one hint, and is free once you have won.",
       ],
       [
         `What is auto-${note}?`,

@@ -1,0 +1,191 @@
+import { SIX, stripedBoard } from "../samples.js";
+import {
+  announcer,
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  expectNoScrolling,
+  PHONE,
+  test,
+} from "./fixtures.js";
+import {
+  chooser,
+  expectMarks,
+  hiddenTextHeight,
+  marks,
+  openGame,
+  openPuzzle,
+  panel,
+  pressKeys,
+  solutionsOf,
+} from "./play.js";
+
+async function ask(page, request) {
+  const reply = await page.request.post("api", { data: request });
+  return JSON.parse((await reply.text()).trim().split("\n").at(-1)).ok;
+}
+
+async function openMaster(page, game, size, stars) {
+  const { puzzle } = await ask(page, { op: "generate", size, stars, level: "master", seed: "1" });
+  await openPuzzle(page, game, puzzle);
+  return ask(page, { op: "explain", puzzle, vocabulary: game });
+}
+
+const heading = (page) => panel(page).getByRole("heading");
+const cellsCalled = (page, name) => page.getByRole("gridcell", { name });
+const piecesIn = (signs) => [...signs].flatMap((sign, index) => (sign === "Q" ? index : []));
+
+async function takeHintsUpToContradiction(page) {
+  for (;;) {
+    await pressKeys(page, "h");
+    await button(page, "Why?").waitFor();
+    await pressKeys(page, "h");
+    if (await button(page, "Follow").isVisible()) return;
+    await pressKeys(page, "h");
+  }
+}
+
+test("a contradiction plays link by link, both ways, and leaves one note", async ({ page }) => {
+  await openMaster(page, "queens", 8, 1);
+  await takeHintsUpToContradiction(page);
+  await expect(cellsCalled(page, "supposed queen")).toHaveCount(1);
+  const before = await marks(page);
+
+  await button(page, "Follow").click();
+  await expect(heading(page)).toContainText("Link 1 of");
+  await expect(cellsCalled(page, "marked for").first()).toBeVisible();
+  const concluded = await cellsCalled(page, "marked for").count();
+  await pressKeys(page, "Enter");
+  await expect(cellsCalled(page, "would be")).toHaveCount(concluded);
+  await expectAccessible(page);
+  await button(page, "Back").click();
+  await expect(cellsCalled(page, "would be")).toHaveCount(0);
+
+  await button(page, "Skip").click();
+  await expect(announcer(page)).toContainText("Dead end");
+  await expect(page.locator(".evidence .impossible").first()).toBeVisible();
+  expect(await marks(page)).toBe(before);
+  const names = await page.getByRole("gridcell").evaluateAll((all) => all.map((c) => c.ariaLabel));
+  const supposed = names.findIndex((name) => name.includes("supposed"));
+  await button(page, "Apply").click();
+  await expectMarks(page, [...before].with(supposed, "x").join(""));
+  await button(page, "Undo").click();
+  await expectMarks(page, before);
+});
+
+test("stars without dots get one hint for all they rule out, and auto marks none", async ({
+  page,
+}) => {
+  await openPuzzle(page, "star-battle");
+  for (const index of SIX.solution.slice(0, 2)) await cell(page, index).click();
+  await pressKeys(page, "o");
+  await expect.poll(() => marks(page)).toContain("o");
+  const ruledOut = await marks(page);
+  await pressKeys(page, "h");
+  await button(page, "Why?").click();
+  await expect(cellsCalled(page, "marked for").first()).toBeVisible();
+  await expect(cellsCalled(page, /ruled out.*marked for/)).toHaveCount(0);
+
+  await pressKeys(page, "Escape o h");
+  await button(page, "Why?").click();
+  await button(page, "Apply").click();
+  await expectMarks(page, ruledOut.replaceAll("o", "x"));
+});
+
+test("the walkthrough reaches the solution, leaves the marks alone and is one hint", async ({
+  page,
+}) => {
+  await openPuzzle(page, "star-battle");
+  await cell(page, 0).click();
+  await pressKeys(page, "e");
+  await expect(heading(page)).toContainText("Step 1 of");
+  await expect.poll(() => marks(page)).toMatch(/^\.+$/);
+  await cell(page, 7).click();
+  await pressKeys(page, "q z ArrowRight ArrowRight ArrowLeft");
+  await expect(heading(page)).toContainText("Step 2 of");
+  await expectAccessible(page);
+  await button(page, "End").click();
+  await expect.poll(async () => piecesIn(await marks(page))).toEqual(SIX.solution);
+  await expect(announcer(page)).not.toContainText("Solved");
+
+  await button(page, "Done").click();
+  await expectMarks(page, "Q".padEnd(36, "."));
+  await page.reload();
+  await button(page, "Undo").click();
+  for (const index of SIX.solution) await cell(page, index).click();
+  await expect(panel(page)).toContainText("with 1 hint");
+
+  await button(page, "Walk me through it").click();
+  await expect(heading(page)).toContainText("Step 1 of");
+  await pressKeys(page, "Escape");
+  await expect(panel(page)).toContainText("with 1 hint");
+});
+
+test("a hint offers the walkthrough, and a new board ends it", async ({ page }) => {
+  await openGame(page, "queens");
+  await button(page, "Hint").click();
+  await button(page, "Walk me through it").click();
+  await expect(heading(page)).toContainText("Step 1 of");
+  await pressKeys(page, "n");
+  await expect(button(page, "Hint")).toBeVisible();
+  await pressKeys(page, "x");
+  await expectMarks(page, "x");
+});
+
+test("a puzzle with several solutions has no walkthrough, and says why", async ({ page }) => {
+  await openPuzzle(page, "queens", stripedBoard(5));
+  await pressKeys(page, "e");
+  await expect(panel(page)).toContainText("has several solutions");
+  await button(page, "Done").click();
+  await expect(button(page, "Hint")).toBeVisible();
+});
+
+test("expert and master are offered from 8×8, and as presets", async ({ page }) => {
+  await openGame(page, "queens");
+  await chooser(page).click();
+  await expect(page.getByRole("radio", { name: "Expert" })).toHaveCount(0);
+  await page.getByRole("radio", { name: "8×8" }).check();
+  await page.getByRole("radio", { name: "Expert" }).check();
+  await button(page, "Play").click();
+  await expect(chooser(page)).toHaveText("8×8 · Expert");
+
+  await openGame(page, "star-battle");
+  await chooser(page).click();
+  await page.getByRole("radio", { name: "Master" }).check();
+  await button(page, "Play").click();
+  await expect(chooser(page)).toHaveText("10×10 · Master", { timeout: 20_000 });
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("every step and link of a master board is readable beside the board", async ({ page }) => {
+    const { steps } = await openMaster(page, "star-battle", 10, 2);
+    const texts = steps.flatMap(({ text, chain, dead_end }) =>
+      chain ? [text, ...chain.map((link) => link.text), dead_end] : text,
+    );
+    await pressKeys(page, "e");
+    for (const text of texts) {
+      await expect(panel(page)).toContainText(text);
+      expect(await hiddenTextHeight(page), text).toBeLessThanOrEqual(1);
+      await pressKeys(page, "ArrowRight");
+    }
+    await expect(heading(page)).toHaveText("The solution");
+    await expectNoScrolling(page);
+  });
+
+  test("a chain can be skipped, and the steps end at the one solution", async ({ page }) => {
+    const { puzzle, steps } = await openMaster(page, "queens", 8, 1);
+    const chained = steps.findIndex((step) => step.chain);
+    await pressKeys(page, "e");
+    await expect(heading(page)).toContainText("Step 1 of");
+    for (let step = 0; step < chained; step++) await button(page, "Next").tap();
+    await button(page, "Skip").tap();
+    await expect(heading(page)).toContainText(`Step ${chained + 2} of`);
+    await button(page, "Back").tap();
+    await expect(heading(page)).toContainText("Dead end");
+    await button(page, "End").tap();
+    await expect.poll(async () => [piecesIn(await marks(page))]).toEqual(solutionsOf(puzzle));
+  });
+});
