@@ -72,7 +72,8 @@ export function createCells(setup, regions) {
       look.supposed && `supposed ${piece}`,
       look.assumed && look.ghost && `would be a ${markNames[look.ghost]}`,
       look.marked && `marked for a ${markNames[look.marked]}`,
-      look.highlighted && "highlighted",
+      // Only reasons about regions speak of highlighted cells.
+      look.highlighted && !setup.chess && "highlighted",
       look.block > 0 && `block ${look.block}`,
     ]
       .filter(Boolean)
