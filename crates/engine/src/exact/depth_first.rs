@@ -1,5 +1,6 @@
 //! Depth-first search, which settles most boards in microseconds.
 
+use super::propagate::propagate;
 use crate::{
     Budget, GaveUp,
     grid::{Cells, Position, Unit, Units},
@@ -37,8 +38,8 @@ impl<const W: usize> Search<W> {
         while self.found.len() < self.limit && self.branches > 0 {
             self.branches -= 1;
             budget.spend((board.size + 2 * W) as u64)?;
-            if let Err(unit) = propagate(&mut position, stale) {
-                self.failures[unit.slot()] += 1;
+            if let Err(units) = propagate(&mut position, stale) {
+                units.for_each(|unit| self.failures[unit.slot()] += 1);
                 break;
             }
             let Some(cell) = self.choose(&position) else {
@@ -62,25 +63,4 @@ impl<const W: usize> Search<W> {
         let hungry = position.board.units().filter(|&unit| position.missing(unit) > 0);
         position.room(hungry.min_by_key(tightness)?).first()
     }
-}
-
-/// Draws the consequences for each stale unit, or names a unit that cannot be filled.
-fn propagate<const W: usize>(position: &mut Position<W>, mut stale: Units) -> Result<(), Unit> {
-    let board = position.board;
-    while let Some(unit) = stale.next() {
-        let (room, missing, before) = (position.room(unit), position.missing(unit), position.open);
-        match board.blocks(room).take(missing + 1).count() {
-            _ if missing == 0 => position.open -= room,
-            blocks if blocks < missing => return Err(unit),
-            blocks if blocks > missing => continue,
-            _ => {
-                for block in board.blocks(room) {
-                    let star = if block.len() == 1 { block } else { Cells::NONE };
-                    position.mark(star, board.around_all(block));
-                }
-            }
-        }
-        stale |= board.units_meeting(before - position.open);
-    }
-    Ok(())
 }

@@ -3,6 +3,7 @@
 mod depth_first;
 mod formula;
 mod learning;
+mod propagate;
 #[cfg(test)]
 mod tests;
 
@@ -11,8 +12,8 @@ use crate::{
     grid::{Board, Cells, Position, sized},
 };
 
-/// Depth-first search has no set-up cost, so it goes first, for about as long as that set-up takes.
-const BRANCHES_BEFORE_LEARNING: usize = 3000;
+/// Depth-first search goes first, having no set-up cost. On a wider bitboard it gets fewer tries.
+const BRANCHES_BEFORE_LEARNING: usize = 50_000;
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -72,7 +73,7 @@ pub(crate) fn find_solutions<const W: usize>(
         return Ok(Vec::new());
     }
     position.open -= ruled_out;
-    match depth_first::search(&position, limit, BRANCHES_BEFORE_LEARNING, budget)? {
+    match depth_first::search(&position, limit, BRANCHES_BEFORE_LEARNING / W, budget)? {
         Some(found) => Ok(found),
         None => learning::search(&position, limit, budget),
     }

@@ -42,6 +42,18 @@ proptest! {
 }
 
 #[test]
+fn the_two_searches_agree_on_boards_with_three_stars() {
+    for seed in 0..40 {
+        let board = Board::<4>::new(&planted(13, 3, seed));
+        let mut position = Position::start(&board);
+        position.open -= (0..6).map(|nth| (seed as usize * 31 + nth * 29) % 169).collect();
+        let budget = &mut Budget::default();
+        let deep = depth_first::search(&position, 100, usize::MAX, budget).unwrap().unwrap();
+        assert_eq!(deep.len(), learning::search(&position, 100, budget).unwrap().len());
+    }
+}
+
+#[test]
 fn every_size_is_solved() {
     for size in 4..=32 {
         for stars in [1, size / 6].into_iter().filter(|&stars| stars > 0) {

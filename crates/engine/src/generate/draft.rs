@@ -6,13 +6,18 @@ use crate::{
     grid::{Board, Cells},
 };
 
+const SEA_PULL: i32 = 300;
+
 /// Every region stays connected and keeps its stars, so the planted solution always holds.
 pub(super) struct Draft<const W: usize> {
     pub board: Board<W>,
     pub solution: Cells<W>,
-    style: Style,
+    pub style: Style,
+    /// A region that, for now, draws cells from all the others.
+    pub sea: Option<Unit>,
     /// The shifts since the last [`Self::keep`].
     journal: Vec<Shift>,
+    kept_solution: Cells<W>,
 }
 
 /// A cell's move to a neighbouring region.
@@ -29,7 +34,7 @@ pub(super) struct Shift {
 
 impl<const W: usize> Draft<W> {
     pub fn new(board: Board<W>, solution: Cells<W>, style: Style) -> Self {
-        Self { board, solution, style, journal: Vec::new() }
+        Self { board, solution, style, journal: Vec::new(), kept_solution: solution, sea: None }
     }
 
     /// A move of `cell` across one of its borders, if that is allowed.
@@ -54,13 +59,45 @@ impl<const W: usize> Draft<W> {
             return None;
         }
         let borders = own_sides as i32 - (beside & board.cells(to)).len() as i32;
-        let ugliness = self.style.ugliness(borders, from_size, to_size);
+        let size_cost = match self.sea {
+            Some(sea) => SEA_PULL * (i32::from(from == sea) - i32::from(to == sea)),
+            None => self.style.unevenness_cost(from_size, to_size),
+        };
+        let ugliness = self.style.border_cost(borders) + size_cost;
         Some(Shift { cell, from, to, borders, ugliness })
     }
 
     pub fn apply(&mut self, shift: Shift) {
         self.board.move_to_region(shift.cell, shift.to);
         self.journal.push(shift);
+    }
+
+    /// Tries to plant another solution, without `star`, that differs only in `open` cells.
+    ///
+    /// The star slides along a line within its region, and a second star slides the other way.
+    pub fn replant(&mut self, star: usize, open: Cells<W>, random: &mut Random) {
+        let board = &self.board;
+        let [row, column, region] = board.units_at(star);
+        let along_row = random.below(2) == 0;
+        let (line, across) = if along_row { (row, column) } else { (column, row) };
+        let Some(target) =
+            random.pick((board.cells(line) & board.cells(region) & open) - self.solution)
+        else {
+            return;
+        };
+        for partner in board.cells(board.unit_at(target, across.kind())) & self.solution & open {
+            let crossing = board.cells(board.unit_at(partner, line.kind())) & board.cells(across);
+            let landing = crossing & board.cells(board.region_of(partner)) & open;
+            let staying = self.solution - Cells::only(star) - Cells::only(partner);
+            let moved = landing | Cells::only(target);
+            if !landing.is_empty()
+                && !landing.meets(self.solution)
+                && !board.around_any(moved).meets(staying | moved)
+            {
+                self.solution = staying | moved;
+                return;
+            }
+        }
     }
 
     /// Tries to shift `count` random cells, with odds that favour good looks.
@@ -86,10 +123,12 @@ impl<const W: usize> Draft<W> {
 
     pub fn keep(&mut self) {
         self.journal.clear();
+        self.kept_solution = self.solution;
     }
 
     /// Takes back every shift since the last [`Self::keep`].
     pub fn undo(&mut self) {
+        self.solution = self.kept_solution;
         while let Some(shift) = self.journal.pop() {
             self.board.move_to_region(shift.cell, shift.from);
         }

@@ -1,4 +1,4 @@
-//! Reshapes a puzzle that can be finished, so that it earns its level and looks well.
+//! Reshapes a puzzle that can be finished, so that it looks well and earns its level.
 
 use super::{draft::Draft, random::Random};
 use crate::{
@@ -20,7 +20,6 @@ pub(super) fn loosen<const W: usize>(
     };
     for _ in 0..draft.board.all.len() * 4 {
         if given <= most_easy_stars(&draft.board) {
-            trim(draft, level, random, budget)?;
             // The techniques have proved it unique already; exact search is a second opinion.
             return Ok(
                 find_solutions(&Position::start(&draft.board), 2, budget)? == [draft.solution]
@@ -39,22 +38,21 @@ pub(super) fn loosen<const W: usize>(
     Ok(false)
 }
 
-/// Takes in the spurs that reshaping left behind, wherever the level allows.
-fn trim<const W: usize>(
+/// Evens out the regions of a puzzle that the techniques of `level` finish, and still will.
+pub(super) fn smooth<const W: usize>(
     draft: &mut Draft<W>,
     level: Level,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
-    let cells = draft.board.all;
-    for cell in cells.iter().chain(cells) {
-        if let Some(shift) = draft.propose(cell, random).filter(|shift| shift.borders <= -2) {
-            draft.apply(shift);
-            if easy_stars(&draft.board, level, most_easy_stars(&draft.board), budget)?.is_some() {
-                draft.keep();
-            }
-            draft.undo();
+    let rounds = draft.board.all.len() * 2;
+    for round in 0..rounds {
+        budget.note_progress(0.5 + 0.45 * round as f32 / rounds as f32);
+        draft.stir(4, random);
+        if draft.is_changed() && easy_stars(&draft.board, level, usize::MAX, budget)?.is_some() {
+            draft.keep();
         }
+        draft.undo();
     }
     Ok(())
 }

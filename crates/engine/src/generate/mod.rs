@@ -14,6 +14,11 @@ mod tighten;
 
 pub use recipe::{Recipe, RecipeError};
 
+use self::{
+    draft::Draft,
+    random::Random,
+    style::{Freedom, Style},
+};
 use crate::{
     Budget, GaveUp, Level, Puzzle,
     grid::{Board, sized},
@@ -43,38 +48,72 @@ impl Recipe {
         index: u64,
         budget: &mut Budget,
     ) -> Result<Puzzle, GenerateError> {
-        let mut random = random::Random::new(seed, index);
-        let (size, stars, level) = (self.size(), self.stars(), self.level());
+        let mut random = Random::new(seed, index);
+        let size = self.size();
         // A level may not exist on a tiny board, and there is no need to take long over that.
         let ample = (size as u64).pow(4) * 50_000;
-        let search = |budget: &mut Budget| {
-            sized!(size, generate_sized(size, stars, level, &mut random, budget))
-        };
+        let search = |budget: &mut Budget| sized!(size, generate_sized(self, &mut random, budget));
         budget.at_most(ample, search).ok().flatten().ok_or(GenerateError::GaveUp { recipe: *self })
     }
 }
 
 fn generate_sized<const W: usize>(
-    size: usize,
-    stars: usize,
-    level: Level,
-    random: &mut random::Random,
+    recipe: &Recipe,
+    random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Puzzle, GaveUp> {
-    let mut board = Board::<W>::with_regions(size, stars, &vec![0; size * size]);
+    let level = recipe.level();
+    let earn_level = if level <= Level::Hard { loosen::loosen } else { harden::harden };
     loop {
-        let solution = layout::draw(size, stars, random, budget)?;
-        regions::grow(&mut board, solution, random, budget)?;
-        let mut draft = draft::Draft::new(board, solution, style::Style::new(size, stars, level));
-        draft.stir(size * size * 3, random);
-        draft.keep();
-        let earn_level = if level <= Level::Hard { loosen::loosen } else { harden::harden };
-        if draft.sizes_are_in_style()
-            && tighten::tighten(&mut draft, level.min(Level::Hard), random, budget)?
-            && earn_level(&mut draft, level, random, budget)?
-        {
+        let mut draft = solvable_draft::<W>(recipe, random, budget)?;
+        if recipe.size() > 16 || draft.style.freedom == Freedom::Sea {
+            loosen::smooth(&mut draft, level.min(Level::Hard), random, budget)?;
+        }
+        if earn_level(&mut draft, level, random, budget)? {
             return Ok(draft.board.to_puzzle());
         }
-        board = draft.board;
     }
+}
+
+/// A puzzle no harder than the recipe asks, made with as little freedom as will do.
+fn solvable_draft<const W: usize>(
+    recipe: &Recipe,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Draft<W>, GaveUp> {
+    let mut search = |freedom, budget: &mut Budget| loop {
+        let mut draft = first_draft(recipe, freedom, random, budget)?;
+        let level = recipe.level().min(Level::Hard);
+        if draft.sizes_are_in_style() && tighten::tighten(&mut draft, level, random, budget)? {
+            draft.sea = None;
+            return Ok(draft);
+        }
+    };
+    let (&last, earlier) = Freedom::ladder(recipe).split_last().expect("a ladder has a rung");
+    for &freedom in earlier {
+        let patience = (recipe.size() as u64).pow(4) * 30;
+        if let Some(draft) = budget.at_most(patience, |budget| search(freedom, budget))? {
+            return Ok(draft);
+        }
+    }
+    search(last, budget)
+}
+
+fn first_draft<const W: usize>(
+    recipe: &Recipe,
+    freedom: Freedom,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Draft<W>, GaveUp> {
+    let (size, stars) = (recipe.size(), recipe.stars());
+    let solution = layout::draw(size, stars, random, budget)?;
+    let mut board = Board::with_regions(size, stars, &vec![0; size * size]);
+    regions::grow(&mut board, solution, random, budget)?;
+    let mut draft = Draft::new(board, solution, Style::new(recipe, freedom));
+    draft.sea = (freedom == Freedom::Sea).then(|| draft.board.region_of(size / 2 * (size + 1)));
+    let stirs = size * size * if draft.sea.is_some() { 150 } else { 5 };
+    budget.spend(stirs as u64 / 2)?;
+    draft.stir(stirs, random);
+    draft.keep();
+    Ok(draft)
 }

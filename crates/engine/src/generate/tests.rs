@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::{random::Random, *};
+use super::*;
 use crate::{Cell, grade, testing::all_solutions};
 
 /// Regions grown around a layout: at least one solution, and usually many.

@@ -1,6 +1,6 @@
 //! Wears regions down where the techniques stall, until they finish the puzzle.
 
-use super::{draft::Draft, random::Random};
+use super::{draft::Draft, random::Random, style::Freedom};
 use crate::{
     Budget, GaveUp, Level, Unit, UnitKind,
     grid::{Board, Cells, Position, Units},
@@ -27,7 +27,7 @@ pub(super) fn tighten<const W: usize>(
             let next = Stall::of(&draft.board, level, budget)?;
             if next.open.len() < stall.open.len() {
                 idle = 0;
-                budget.note_progress(1.0 - next.open.len() as f32 / area as f32);
+                budget.note_progress(0.5 - 0.5 * next.open.len() as f32 / area as f32);
             }
             if next.open.len() <= stall.open.len() {
                 stall = next;
@@ -56,7 +56,14 @@ fn erode<const W: usize>(
             1 => draft.board.around_any(own & stall.open) - own - stall.open,
             _ => own & stall.open,
         };
-        let Some(cell) = random.pick(candidates - draft.solution) else { continue };
+        let stars_move = draft.style.freedom != Freedom::FixedStars;
+        let candidates = if stars_move { candidates } else { candidates - draft.solution };
+        let Some(cell) = random.pick(candidates) else { continue };
+        if (draft.solution & stall.open).contains(cell)
+            && (draft.board.beside(cell) & own).len() <= 2
+        {
+            draft.replant(cell, stall.open, random);
+        }
         let Some(shift) = draft.propose(cell, random) else { continue };
         let is_open = stall.open.contains(cell);
         if random.accepts(shift.ugliness - if is_open { EROSION_BONUS } else { 0 }) {

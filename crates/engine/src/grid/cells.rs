@@ -57,6 +57,13 @@ impl<const W: usize> Cells<W> {
         Some(word * 64 + self.0[word].trailing_zeros() as usize)
     }
 
+    /// Cells `start` and up as the low bits of a word.
+    #[inline]
+    pub fn bits_from(&self, start: usize) -> u32 {
+        let next = self.0.get(start / 64 + 1).copied().unwrap_or(0);
+        ((u128::from(next) << 64 | u128::from(self.0[start / 64])) >> (start % 64)) as u32
+    }
+
     #[inline]
     pub fn iter(self) -> Iter<W> {
         Iter { words: self.0, at: 0, bits: self.0[0] }
