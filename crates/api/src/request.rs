@@ -52,7 +52,17 @@ pub enum Request {
     },
 }
 
-/// Answers one JSON request within the default budget. `watcher` can cancel it.
+impl Request {
+    fn budget<'w>(&self) -> Budget<'w> {
+        match self {
+            // A player waits on this to open a link, and can do without the level of a huge board.
+            Self::Grade { .. } => Budget::new(30_000_000),
+            _ => Budget::default(),
+        }
+    }
+}
+
+/// Answers one JSON request, within a budget. `watcher` can cancel it.
 pub fn handle(request: &[u8], watcher: &mut dyn Watcher) -> Reply {
     let mut cancelled = false;
     let mut relay = |progress| {
@@ -61,7 +71,10 @@ pub fn handle(request: &[u8], watcher: &mut dyn Watcher) -> Reply {
     };
     let outcome = serde_json::from_slice(request)
         .map_err(|error| Failure::invalid(format!("the request cannot be read: {error}")))
-        .and_then(|request| answer(request, &mut Budget::default().watched_by(&mut relay)));
+        .and_then(|request: Request| {
+            let mut budget = request.budget().watched_by(&mut relay);
+            answer(request, &mut budget)
+        });
     match outcome {
         _ if cancelled => Reply::Error(Failure::new(FailureCode::Cancelled, "it was cancelled")),
         Ok(answer) => Reply::Ok(Box::new(answer)),

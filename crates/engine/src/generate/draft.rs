@@ -26,9 +26,7 @@ pub(super) struct Shift {
     pub cell: usize,
     pub from: Unit,
     pub to: Unit,
-    /// How many edges of border it adds.
-    pub borders: i32,
-    /// How much worse the board would look, all told.
+    /// How much worse the board would look.
     pub ugliness: i32,
 }
 
@@ -64,7 +62,7 @@ impl<const W: usize> Draft<W> {
             None => self.style.unevenness_cost(from_size, to_size),
         };
         let ugliness = self.style.border_cost(borders) + size_cost;
-        Some(Shift { cell, from, to, borders, ugliness })
+        Some(Shift { cell, from, to, ugliness })
     }
 
     pub fn apply(&mut self, shift: Shift) {

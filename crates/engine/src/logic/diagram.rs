@@ -22,12 +22,12 @@ pub fn expect(id: &str, stars: usize, diagram: &str, reason: &str) {
 
     let technique = Technique::from_id(id).unwrap();
     let mut found = technique.deductions(&position, &mut Budget::default()).unwrap();
-    let step = |deduction| Step::new(deduction, &position, Words(Vocabulary::StarBattle));
+    let step = |deduction| Step::new(deduction, &position, Words::new(Vocabulary::StarBattle));
     let all: Vec<Step> = found.iter().map(step).collect();
     found.retain(|deduction| deduction.conclusion == expected);
     let reasons: Vec<String> = found
         .iter()
-        .map(|deduction| Step::new(deduction, &position, Words(Vocabulary::StarBattle)).text)
+        .map(|deduction| Step::new(deduction, &position, Words::new(Vocabulary::StarBattle)).text)
         .collect();
     let others =
         all.iter().map(|step| format!("\n{:?} {:?} {}", step.stars, step.empties, step.text));

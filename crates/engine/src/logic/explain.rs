@@ -37,7 +37,8 @@ pub fn explain(puzzle: &Puzzle, vocabulary: Vocabulary, budget: &mut Budget) -> 
     let mut steps = Vec::new();
     let gave_up = grade.gave_up
         || grade.verdict == Verdict::Unique
-            && sized!(puzzle.size(), tell(&mut steps, puzzle, Words(vocabulary), budget)).is_err();
+            && sized!(puzzle.size(), tell(&mut steps, puzzle, Words::new(vocabulary), budget))
+                .is_err();
     Explanation { verdict: grade.verdict, level: grade.level.filter(|_| !gave_up), steps, gave_up }
 }
 

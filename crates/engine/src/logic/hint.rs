@@ -62,7 +62,7 @@ pub fn hint(
     if let Some(&cell) = stars.iter().chain(empties).find(|&&cell| !puzzle.contains(cell)) {
         return Err(HintError::OffBoard { cell, size: puzzle.size() });
     }
-    sized!(puzzle.size(), hint_sized(puzzle, stars, empties, Words(vocabulary), budget))
+    sized!(puzzle.size(), hint_sized(puzzle, stars, empties, Words::new(vocabulary), budget))
 }
 
 fn hint_sized<const W: usize>(

@@ -71,7 +71,7 @@ impl<const W: usize> Evidence<W> for Sweep {
             words.the(stars, &format!("highlighted {}", words.star())),
             agree(stars, "rules", "rule"),
             list(places),
-            words.rule_out(&words.the(conclusion.empties.len(), "marked cell")),
+            words.rule_out_marked(conclusion.empties.len()),
         )
     }
 
@@ -79,8 +79,9 @@ impl<const W: usize> Evidence<W> for Sweep {
         if step.technique == Technique::NO_TOUCHING && !Self::full_units(position).is_empty() {
             step.also.push(Technique::UNIT_COMPLETE);
         }
-        if step.cells.len() > 1 {
-            step.look = format!("Look at what your {}s rule out.", words.star());
-        }
+        step.look = match step.cells.as_slice() {
+            &[star] => format!("Look at the {} in {}.", words.star(), words.cell(star)),
+            _ => format!("Look at what the {}s rule out.", words.star()),
+        };
     }
 }

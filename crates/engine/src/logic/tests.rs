@@ -38,7 +38,7 @@ proptest! {
             let found: Vec<_> = Technique::all().flat_map(|technique| search(technique).unwrap()).collect();
             for deduction in &found {
                 let conclusion = deduction.conclusion;
-                let step = Step::new(deduction, &position, Words(Vocabulary::Queens));
+                let step = Step::new(deduction, &position, Words::new(Vocabulary::Queens));
                 prop_assert!(conclusion.cells().within(position.open), "{step:?} {position:?}");
                 prop_assert!(conclusion.stars.within(always), "{step:?} {position:?}");
                 prop_assert!(!conclusion.empties.meets(sometimes), "{step:?} {position:?}");

@@ -144,11 +144,12 @@ pub(super) fn upshot<const W: usize>(
     if let Some(first) = conclusion.stars.first() {
         effects.push(match conclusion.stars.len() {
             1 => format!("has a {} in {}", words.star(), words.cell(position.board.name(first))),
-            count => format!("has {} shown", words.the(count, words.star())),
+            count => format!("has {}", words.the(count, &format!("marked {}", words.star()))),
         });
     }
     if !conclusion.empties.is_empty() {
-        effects.push(format!("rules out {}", words.the(conclusion.empties.len(), "marked cell")));
+        let noun = if effects.is_empty() { "marked cell" } else { "other marked cell" };
+        effects.push(format!("rules out {}", words.the(conclusion.empties.len(), noun)));
     }
     format!("{subject} {}", list(effects))
 }

@@ -1,6 +1,9 @@
 //! The phrases from which reasons are built.
 
-use crate::{Cell, UnitKind, grid::Units};
+use crate::{
+    Cell, UnitKind,
+    grid::{Position, Units},
+};
 
 /// Which game's words to use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,12 +16,54 @@ pub enum Vocabulary {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Words(pub Vocabulary);
+pub(super) struct Words {
+    vocabulary: Vocabulary,
+    /// Inside a contradiction, where the player must not be told to make the marks.
+    supposing: bool,
+}
 
 impl Words {
+    pub fn new(vocabulary: Vocabulary) -> Self {
+        Self { vocabulary, supposing: false }
+    }
+
+    pub fn supposing(self) -> Self {
+        Self { supposing: true, ..self }
+    }
+
+    /// What `units` still need: "two stars", or "one more star" if they hold some already.
+    pub fn missing<const W: usize>(
+        self,
+        position: &Position<W>,
+        units: impl Into<Units>,
+    ) -> String {
+        let units = units.into();
+        let missing = position.missing_in(units);
+        let more = if missing < units.len() * position.board.stars { "more " } else { "" };
+        self.counted(missing, &format!("{more}{}", self.star()))
+    }
+
+    /// "put a star there".
+    pub fn place(self, there: &str) -> String {
+        match self.supposing {
+            true => format!("a {} would go {there}", self.star()),
+            false => format!("put a {} {there}", self.star()),
+        }
+    }
+
+    /// "the marked cell", "either marked cell", "any marked cell".
+    pub fn any_marked(self, count: usize) -> String {
+        format!("{} marked cell", agree(count, "the", agree(count - 1, "either", "any")))
+    }
+
+    /// "dot the three marked cells".
+    pub fn rule_out_marked(self, count: usize) -> String {
+        self.rule_out(&self.the(count, "marked cell"))
+    }
+
     /// "star" or "queen".
     pub fn star(self) -> &'static str {
-        match self.0 {
+        match self.vocabulary {
             Vocabulary::Queens => "queen",
             Vocabulary::StarBattle => "star",
         }
@@ -50,7 +95,8 @@ impl Words {
 
     /// "dot the other cell", "cross out the other three cells".
     pub fn rule_out(self, cells: &str) -> String {
-        match self.0 {
+        match self.vocabulary {
+            _ if self.supposing => format!("{cells} would be empty"),
             Vocabulary::Queens => format!("cross out {cells}"),
             Vocabulary::StarBattle => format!("dot {cells}"),
         }

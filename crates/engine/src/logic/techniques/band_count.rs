@@ -81,6 +81,26 @@ impl BandCount {
         Count { others, part, stars }
     }
 
+    /// What the other regions give the band, as a clause.
+    fn supply<const W: usize>(&self, count: &Count<W>, words: Words) -> String {
+        let others = words.units(count.others.iter().map(|&(region, _)| region).collect());
+        let terms: Vec<String> = count.others.iter().map(|(_, stars)| stars.to_string()).collect();
+        let given: usize = count.others.iter().map(|&(_, stars)| stars).sum();
+        let sum = if terms.len() == 1 {
+            words.number(given)
+        } else {
+            format!("{} = {given}", terms.join(" + "))
+        };
+        match self.side {
+            Side::Inside if given == 0 => ", and no other region can help".to_owned(),
+            Side::Outside if given == 0 => String::new(),
+            Side::Inside => format!(", and {others} can fit at most {sum} there"),
+            Side::Outside => {
+                format!(", and {others}, short of room elsewhere, must put {sum} there")
+            }
+        }
+    }
+
     fn count_afresh<const W: usize>(&self, position: &Position<W>) -> Count<W> {
         let shares = shares(position, self.lines, &mut Budget::default());
         self.count(position, &shares.expect("the search has already afforded this"))
@@ -117,43 +137,27 @@ impl<const W: usize> Evidence<W> for BandCount {
     fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
         let (count, region) = (self.count_afresh(position), self.region);
         let (lines, need) = (words.units(self.lines), agree(self.lines.len(), "needs", "need"));
-        let needs = words.stars(position.missing_in(self.lines));
-        let others = words.units(count.others.iter().map(|&(region, _)| region).collect());
-        let terms: Vec<String> = count.others.iter().map(|(_, stars)| stars.to_string()).collect();
-        let given: usize = count.others.iter().map(|&(_, stars)| stars).sum();
-        let sum = if terms.len() == 1 {
-            words.number(given)
-        } else {
-            format!("{} = {given}", terms.join(" + "))
-        };
-        let supply = match self.side {
-            Side::Inside if given == 0 => ", and no other region can help".to_owned(),
-            Side::Outside if given == 0 => String::new(),
-            Side::Inside => format!(", and {others} can put at most {sum} there"),
-            Side::Outside => format!(", and {others} must put at least {sum} there"),
-        };
-        let stars = words.number(count.stars);
+        let (needs, supply) = (words.missing(position, self.lines), self.supply(&count, words));
+        let (stars, missing) = (words.number(count.stars), position.missing(region));
+        let part = agree(count.part.len(), "its highlighted cell", "its highlighted cells");
         let share = match self.side {
-            Side::Inside => format!("so {region} must put {stars} in its highlighted cells"),
-            Side::Outside => {
-                let left = position.missing(region) - count.stars;
-                let left = if left == 0 {
-                    "none".to_owned()
-                } else {
-                    format!("only {}", words.number(left))
-                };
-                format!(
-                    "so {region} can put {left} there, and must put {stars} in its highlighted cells"
-                )
-            }
+            Side::Inside => format!("so {region} must put at least {stars} in {part}"),
+            Side::Outside if count.stars == missing => format!("that leaves none for {region}"),
+            Side::Outside => format!(
+                "{region} needs {} but can put only {} there, so at least {stars} must go outside, in {part}",
+                words.number(missing),
+                words.number(missing - count.stars),
+            ),
         };
-        let ending = if conclusion.empties == position.room(region) - count.part
-            && count.stars == position.missing(region)
-            && conclusion.stars.is_empty()
-        {
-            format!("that is all it needs, so {}", words.rule_out("the rest of it"))
-        } else {
-            upshot("every way to do that", position, conclusion, words)
+        let rest = position.room(region) - count.part;
+        let ending = match self.side {
+            _ if count.stars < missing || rest.is_empty() => {
+                upshot("every way to do that", position, conclusion, words)
+            }
+            Side::Inside => {
+                format!("that is all it needs, so {}", words.rule_out("the rest of it"))
+            }
+            Side::Outside => words.rule_out_marked(rest.len()),
         };
         format!("{lines} {need} {needs}{supply}. {share}. {ending}.")
     }
@@ -172,8 +176,8 @@ fn a_nearly_full_row_pushes_a_star_out() {
         Hx Hx E  E  E  I  I  I  G
         H* Ex E  I  I  I  I- I  G
     ";
-    let reason = "Row 9 needs one star. So region I can put only one there, and must put one \
-                  in its highlighted cells. Every way to do that rules out the two marked \
-                  cells.";
+    let reason = "Row 9 needs one more star. Region I needs two but can put only one there, so \
+                  at least one must go outside, in its highlighted cells. Every way to do that \
+                  rules out the two marked cells.";
     super::expect(ABOUT.id, 2, diagram, reason);
 }

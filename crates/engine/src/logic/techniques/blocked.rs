@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
+use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words};
 use crate::{
     Budget, GaveUp, Level, Unit, UnitKind,
     grid::{Cells, Position},
@@ -49,25 +49,20 @@ impl<const W: usize> Evidence<W> for Blocked {
     }
 
     fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
-        let (unit, star) = (self.unit, words.star());
+        let (unit, star, count) = (self.unit, words.star(), conclusion.empties.len());
         let (room, missing) = (position.room(unit).len(), position.missing(unit));
-        let (needs, cells) = (words.stars(missing), words.counted(room, "open cell"));
-        let count = conclusion.empties.len();
+        let (needs, cells) = (words.missing(position, unit), words.counted(room, "open cell"));
         let place = match conclusion.empties.first() {
             Some(cell) if count == 1 => words.cell(position.board.name(cell)),
-            _ => format!(
-                "{} of {}",
-                agree(count - 1, "either", "any"),
-                words.the(count, "marked cell")
-            ),
+            _ => words.any_marked(count),
         };
         let effect = match (missing, room) {
             (1, 1) => "touch it".to_owned(),
             (1, 2) => "touch both".to_owned(),
             (1, _) => "touch them all".to_owned(),
-            _ => format!("touch enough of them to leave fewer than {}", words.number(missing)),
+            _ => format!("leave fewer than {} of them untouched", words.number(missing)),
         };
-        let rule_out = words.rule_out(agree(count, "that cell", "those cells"));
+        let rule_out = words.rule_out_marked(count);
         format!(
             "{unit} needs {needs} from its {cells}. a {star} in {place} would {effect}. {rule_out}."
         )
@@ -83,7 +78,7 @@ fn a_domino_rules_out_the_four_cells_along_it() {
         D  D  D  D  E
         D  D  E  E  E
     ";
-    let reason = "Region B needs one star from its two open cells. A star in any of the four \
-                  marked cells would touch both. Dot those cells.";
+    let reason = "Region B needs one star from its two open cells. A star in any marked cell \
+                  would touch both. Dot the four marked cells.";
     super::expect(ABOUT.id, 1, diagram, reason);
 }

@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
+use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words};
 use crate::{Budget, GaveUp, Level, Unit, UnitKind, grid::Position};
 
 pub(super) const ABOUT: About = About {
@@ -49,13 +49,12 @@ impl<const W: usize> Evidence<W> for Confined {
     }
 
     fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
-        let Self { inner, outer } = self;
-        let missing = position.missing(*inner);
-        let (needs, that) = (words.stars(missing), agree(missing, "that is", "those are"));
-        let rule_out = words.rule_out(&words.the(conclusion.empties.len(), "other open cell"));
+        let Self { inner, outer } = *self;
+        let (needs, rule_out) =
+            (words.missing(position, inner), words.rule_out_marked(conclusion.empties.len()));
         format!(
             "{inner} needs {needs}, and all its open cells lie in {outer}. \
-             {that} all that {outer} can take. {rule_out} of {outer}."
+             that fills {outer}, which can take none elsewhere. {rule_out}."
         )
     }
 }
@@ -69,8 +68,8 @@ fn a_region_inside_a_row_takes_the_row() {
         C  E  D  D  D
         E  E  E  E  D
     ";
-    let reason = "Region A needs one star, and all its open cells lie in row 1. That is all that \
-                  row 1 can take. Dot the two other open cells of row 1.";
+    let reason = "Region A needs one star, and all its open cells lie in row 1. That fills row \
+                  1, which can take none elsewhere. Dot the two marked cells.";
     super::expect(ABOUT.id, 1, diagram, reason);
 }
 
@@ -83,7 +82,7 @@ fn a_row_inside_a_region_takes_the_region() {
         C  E  D  D  D
         E  E  E  E  D
     ";
-    let reason = "Row 1 needs one star, and all its open cells lie in region A. That is all that \
-                  region A can take. Dot the two other open cells of region A.";
+    let reason = "Row 1 needs one star, and all its open cells lie in region A. That fills \
+                  region A, which can take none elsewhere. Dot the two marked cells.";
     super::expect(ABOUT.id, 1, diagram, reason);
 }

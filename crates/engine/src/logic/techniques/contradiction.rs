@@ -136,7 +136,7 @@ impl<const W: usize> Evidence<W> for Contradiction<W> {
     fn reason(&self, position: &Position<W>, _: &Conclusion<W>, words: Words) -> String {
         let (path, unit) = self.played(position);
         let (star, place) = (words.star(), words.cell(position.board.name(self.cell)));
-        let steps = words.counted(path.steps.len(), "step");
+        let steps = words.counted(path.steps.len(), "link");
         let fate =
             if path.end.is_overfull(unit) { "would be overfull" } else { "could not be filled" };
         let rule_out = words.rule_out("the cell you started from");
@@ -146,17 +146,17 @@ impl<const W: usize> Evidence<W> for Contradiction<W> {
     fn complete(&self, step: &mut Step, position: &Position<W>, words: Words) {
         let (path, unit) = self.played(position);
         let (board, end) = (position.board, path.end);
-        let needs = words.stars(end.missing(unit));
+        let needs = words.missing(&end, unit);
         let dead_end = match end.room(unit).len() {
             _ if end.is_overfull(unit) => {
                 let held = words.stars((end.stars & board.cells(unit)).len());
                 format!("now {unit} has {held}, which is too many.")
             }
-            0 => format!("now {unit} still needs {needs}, but has no open cell."),
-            1 => format!("now {unit} still needs {needs}, but has only one open cell."),
+            0 => format!("now {unit} needs {needs}, but has no open cell."),
+            1 => format!("now {unit} needs {needs}, but has only one open cell."),
             cells => {
                 let cells = words.counted(cells, "open cell");
-                format!("now {unit} still needs {needs}, and they do not fit in its {cells}.")
+                format!("now {unit} needs {needs}, and they do not fit in its {cells}.")
             }
         };
         step.look = format!(
@@ -164,8 +164,10 @@ impl<const W: usize> Evidence<W> for Contradiction<W> {
             words.star(),
             words.cell(board.name(self.cell))
         );
-        step.chain = path.told(words);
-        step.dead_end = Some(words.sentences(&dead_end));
+        step.chain = path.told(words.supposing());
+        step.dead_end = Some(
+            words.sentences(&format!("{dead_end} so the supposed {} is wrong.", words.star())),
+        );
     }
 }
 
@@ -181,7 +183,7 @@ fn a_star_that_starves_a_row_two_steps_on() {
         G  Gx H  G  G  C- C  C
         H  H  H  G  G  G  C  C
     ";
-    let reason = "Suppose a star in row 7, column 6. Two steps later, row 3 could not be \
-                  filled. So dot the cell you started from.";
+    let reason = "Suppose a star in row 7, column 6. Two links later, row 3 could not be filled. \
+                  So dot the cell you started from.";
     super::expect(ABOUT.id, 1, diagram, reason);
 }

@@ -35,9 +35,9 @@ impl<const W: usize> Evidence<W> for LastSpots {
 
     fn reason(&self, position: &Position<W>, _: &Conclusion<W>, words: Words) -> String {
         let (unit, missing) = (self.unit, position.missing(self.unit));
-        let (needs, cells) = (words.stars(missing), words.counted(missing, "open cell"));
-        let (star, there) = (words.star(), agree(missing, "there", "in each"));
-        format!("{unit} still needs {needs} and has only {cells}. put a {star} {there}.")
+        let (needs, cells) = (words.missing(position, unit), words.counted(missing, "open cell"));
+        let place = words.place(agree(missing, "there", "in each"));
+        format!("{unit} needs {needs} and has only {cells}. {place}.")
     }
 }
 
@@ -49,6 +49,6 @@ fn the_only_cell_left_is_the_star() {
         C  C  D  D
         C  C  D  D
     ";
-    let reason = "Row 2 still needs one star and has only one open cell. Put a star there.";
+    let reason = "Row 2 needs one star and has only one open cell. Put a star there.";
     super::expect(ABOUT.id, 1, diagram, reason);
 }

@@ -105,22 +105,22 @@ impl<const W: usize> Evidence<W> for Leftovers {
 
     fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
         let (greater, lesser) = (words.units(self.greater), words.units(self.lesser));
-        let need = agree(self.greater.len(), "needs", "need");
-        let needs = words.stars(position.missing_in(self.greater));
+        let (need, needs) =
+            (agree(self.greater.len(), "needs", "need"), words.missing(position, self.greater));
         let supply = words.number(position.missing_in(self.lesser));
         let (rest, stars) = self.rest(position);
         let is_full = position.board.fit(rest, stars + 1, &mut Budget::default()) == Ok(None);
         let ending = if is_full && !self.overhang(position).is_empty() {
-            let rule_out = words.rule_out(&words.the(conclusion.empties.len(), "marked cell"));
-            format!("no more fit, so {lesser} can spare none elsewhere: {rule_out}")
+            let rule_out = words.rule_out_marked(conclusion.empties.len());
+            format!("no more fit there, so {lesser} can spare none elsewhere: {rule_out}")
         } else {
             upshot("every way to do that", position, conclusion, words)
         };
         format!(
-            "{greater} {need} {needs}, and {lesser} can supply only {supply}. \
-             so {} left over must hold at least {}. {ending}.",
-            words.the(rest.len(), "highlighted cell"),
+            "{greater} {need} {needs}, of which at most {supply} can be in {lesser}. \
+             so at least {} must be in {} left over. {ending}.",
             words.number(stars),
+            words.the(rest.len(), "highlighted cell"),
         )
     }
 }
@@ -135,8 +135,8 @@ fn two_regions_spill_out_of_one_row() {
         A  Ax E  D  F  Fx
         E  E  E  F  F  Fx
     ";
-    let reason = "Regions B and C need two stars, and row 1 can supply only one. So the four \
-                  highlighted cells left over must hold at least one. Every way to do that \
-                  rules out the marked cell.";
+    let reason = "Regions B and C need two stars, of which at most one can be in row 1. So at \
+                  least one must be in the four highlighted cells left over. Every way to do \
+                  that rules out the marked cell.";
     super::expect(ABOUT.id, 1, diagram, reason);
 }

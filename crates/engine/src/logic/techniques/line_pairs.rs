@@ -2,7 +2,6 @@ use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, 
 use crate::{
     Budget, GaveUp, Level, Unit,
     grid::{Cells, Position, Units},
-    logic::words::list,
 };
 
 pub(super) const ABOUT: About = About {
@@ -73,24 +72,23 @@ impl<const W: usize> Evidence<W> for LinePairs {
     }
 
     fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
-        let (lines, missing) = (words.units(self.lines), position.missing_in(self.lines));
-        let (needs, blocks, star) =
-            (words.stars(missing), words.counted(missing, "block"), words.star());
+        let (lines, needs) = (words.units(self.lines), words.missing(position, self.lines));
+        let blocks = words.counted(position.missing_in(self.lines), "block");
         let (stars, empties) = (conclusion.stars.len(), conclusion.empties.len());
-        let mut actions = Vec::new();
+        let mut results = Vec::new();
         if stars > 0 {
-            actions
-                .push(format!("put a {star} on {} block of one cell", agree(stars, "the", "each")));
+            results.push(
+                words.place(&format!("on {} block of one cell", agree(stars, "the", "each"))),
+            );
         }
         if empties > 0 {
-            let (cells, touch) =
-                (words.the(empties, "marked cell"), agree(empties, "touches", "touch"));
-            actions.push(words.rule_out(&format!("{cells}, which {touch} the whole of a block")));
+            let cell = agree(empties, "the marked cell", "each marked cell");
+            results.push(format!("{cell} touches every cell of a block beside it, so it is empty"));
         }
         format!(
             "{lines} need {needs}, and their open cells fit in {blocks}. \
              no block can hold two, so each holds exactly one. {}.",
-            list(actions)
+            results.join("; ")
         )
     }
 }
@@ -109,7 +107,7 @@ fn four_blocks_hold_the_four_stars_of_two_rows() {
         F  F  F  F  I  I  I  E  E
     ";
     let reason = "Rows 2 and 3 need four stars, and their open cells fit in four blocks. No \
-                  block can hold two, so each holds exactly one. Dot the marked cell, which \
-                  touches the whole of a block.";
+                  block can hold two, so each holds exactly one. The marked cell touches every \
+                  cell of a block beside it, so it is empty.";
     super::expect(ABOUT.id, 2, diagram, reason);
 }

@@ -111,7 +111,7 @@ impl Technique {
 
     /// The idea, in a sentence or two.
     pub fn summary(self, vocabulary: Vocabulary) -> String {
-        Words(vocabulary).retell(TABLE[self.index()].summary)
+        Words::new(vocabulary).retell(TABLE[self.index()].summary)
     }
 
     pub(super) fn up_to(level: Level) -> impl Iterator<Item = Self> {

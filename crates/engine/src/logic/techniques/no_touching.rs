@@ -37,8 +37,8 @@ impl<const W: usize> Evidence<W> for NoTouching {
 
     fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
         let (star, place) = (words.star(), words.cell(position.board.name(self.star)));
-        let rule_out = words.rule_out(&words.the(conclusion.empties.len(), "open cell"));
-        format!("no {star} may touch the one in {place}, even at a corner. {rule_out} around it.")
+        let rule_out = words.rule_out_marked(conclusion.empties.len());
+        format!("no {star} may touch the one in {place}, even at a corner. {rule_out}.")
     }
 }
 
@@ -50,7 +50,7 @@ fn a_star_clears_its_ring() {
         C- C- D- D
         C  C  D  D
     ";
-    let reason = "No star may touch the one in row 2, column 2, even at a corner. \
-                  Dot the seven open cells around it.";
+    let reason = "No star may touch the one in row 2, column 2, even at a corner. Dot the seven \
+                  marked cells.";
     super::expect(ABOUT.id, 1, diagram, reason);
 }

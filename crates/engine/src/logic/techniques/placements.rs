@@ -38,7 +38,7 @@ impl<const W: usize> Evidence<W> for Placements {
 
     fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
         let (unit, room) = (self.unit, position.room(self.unit));
-        let needs = words.stars(position.missing(unit));
+        let needs = words.missing(position, unit);
         let cells = words.counted(room.len(), "open cell");
         let upshot = upshot("every way to do that", position, conclusion, words);
         format!("{unit} must fit {needs} into its {cells} without touching. {upshot}.")
@@ -59,6 +59,7 @@ fn two_stars_in_a_short_hook() {
         G  G  G  H  H  H  I  I  I
     ";
     let reason = "Region A must fit two stars into its four open cells without touching. Every \
-                  way to do that has a star in row 1, column 1 and rules out the five marked cells.";
+                  way to do that has a star in row 1, column 1 and rules out the five other \
+                  marked cells.";
     super::expect(ABOUT.id, 2, diagram, reason);
 }

@@ -100,16 +100,14 @@ impl<const W: usize> Evidence<W> for SharedLines {
 
     fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
         let (inner, outer) = (words.units(self.inner), words.units(self.outer));
-        let stars = words.stars(position.missing_in(self.inner));
-        let (need, their) = match self.inner.len() {
-            1 => ("needs", "its"),
-            _ => ("need", "their"),
-        };
+        let stars = words.missing(position, self.inner);
+        let (need, their) =
+            if self.inner.len() == 1 { ("needs", "its") } else { ("need", "their") };
         let they = agree(self.outer.len(), "it needs", "they need");
-        let rule_out = words.rule_out(&words.the(conclusion.empties.len(), "other open cell"));
+        let rule_out = words.rule_out_marked(conclusion.empties.len());
         format!(
             "{inner} {need} {stars}, and all {their} open cells lie in {outer}. \
-             that gives {outer} all {they}. {rule_out} there."
+             that gives {outer} all {they}. {rule_out}."
         )
     }
 }
@@ -124,6 +122,6 @@ fn two_regions_fill_two_rows() {
         D  E  E  E  C
     ";
     let reason = "Regions A and B need two stars, and all their open cells lie in rows 1 and 2. \
-                  That gives rows 1 and 2 all they need. Dot the two other open cells there.";
+                  That gives rows 1 and 2 all they need. Dot the two marked cells.";
     super::expect(ABOUT.id, 1, diagram, reason);
 }

@@ -81,15 +81,8 @@ fn joint<const W: usize>(
 }
 
 impl SideBySide {
-    /// How many ways the unit has, and how many of them leave the partner room.
-    fn tally<const W: usize>(&self, position: &Position<W>) -> (usize, usize) {
-        let budget = &mut Budget::default();
-        let ways = ways(position, self.unit, budget).unwrap_or_default();
-        let leaves_room = |way: &&Position<W>| {
-            position.board.fit(way.room_in(self.partner), way.missing_in(self.partner), budget)
-                != Ok(None)
-        };
-        (ways.len(), ways.iter().filter(leaves_room).count())
+    fn count_ways<const W: usize>(&self, position: &Position<W>) -> usize {
+        ways(position, self.unit, &mut Budget::default()).map_or(0, |ways| ways.len())
     }
 }
 
@@ -102,13 +95,16 @@ impl<const W: usize> Evidence<W> for SideBySide {
         let picture = Picture::of(self.unit, position.room(self.unit)).against(self.partner);
         let partner_effort =
             position.room_in(self.partner).len() / 2 + position.missing_in(self.partner);
-        Picture { unseen: 2 * self.tally(position).0 + partner_effort, ..picture }
+        Picture { unseen: 2 * self.count_ways(position) + partner_effort, ..picture }
     }
 
     fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
-        let (unit, (ways, fitting)) = (self.unit, self.tally(position));
-        let (needs, partner) = (words.stars(position.missing(unit)), words.units(self.partner));
-        let opening = format!("{unit} has only {} to place {needs}", words.counted(ways, "way"));
+        let (unit, ways) = (self.unit, self.count_ways(position));
+        let opening = format!(
+            "{unit} has only {} to place {}",
+            words.counted(ways, "way"),
+            words.missing(position, unit)
+        );
         if self.partner.is_empty() {
             let subject = format!(
                 "with the lines and regions it fills, {}",
@@ -116,21 +112,17 @@ impl<const W: usize> Evidence<W> for SideBySide {
             );
             return format!("{opening}. {}.", upshot(&subject, position, conclusion, words));
         }
-        let theirs = words.stars(position.missing_in(self.partner));
-        let need = agree(self.partner.len(), "needs", "need");
-        let middle = if fitting < ways {
-            let leave = agree(fitting, "leaves", "leave");
-            format!(
-                "only {} of them {leave} room for the {theirs} that {partner} {need}",
-                words.number(fitting)
-            )
-        } else {
-            format!("{partner} must fit {theirs} around whichever it takes")
+        let (partner, theirs) = (words.units(self.partner), words.missing(position, self.partner));
+        let ending = match conclusion.empties.len() {
+            count if conclusion.stars.is_empty() => format!(
+                "a {} on {} would leave no way to do both. {}",
+                words.star(),
+                words.any_marked(count),
+                words.rule_out_marked(count),
+            ),
+            _ => upshot("every way to do both", position, conclusion, words),
         };
-        format!(
-            "{opening}. {middle}. {}.",
-            upshot("every way to fill both", position, conclusion, words)
-        )
+        format!("{opening}, and {partner} must fit {theirs} as well. {ending}.")
     }
 }
 
@@ -144,8 +136,8 @@ fn two_rows_filled_together() {
         F  Ex E- E- E- E-
         F  F  E  E  E  E
     ";
-    let reason = "Row 3 has only four ways to place one star. Only two of them leave room for \
-                  the one star that row 4 needs. Every way to fill both rules out the six \
+    let reason = "Row 3 has only four ways to place one star, and row 4 must fit one star as \
+                  well. A star on any marked cell would leave no way to do both. Dot the six \
                   marked cells.";
     super::expect(ABOUT.id, 1, diagram, reason);
 }

@@ -1,8 +1,7 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words};
+use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
 use crate::{
     Budget, GaveUp, Level, Unit,
     grid::{Cells, Position, Units},
-    logic::words::list,
 };
 
 pub(super) const ABOUT: About = About {
@@ -63,23 +62,24 @@ impl<const W: usize> Evidence<W> for TestACell {
 
     fn reason(&self, position: &Position<W>, _: &Conclusion<W>, words: Words) -> String {
         let (board, unit, supposed) = (position.board, self.starved, position.with_star(self.cell));
+        let lost = self.picture(position).cells.len();
         let mut means = Vec::new();
         if board.around(self.cell).meets(position.room(unit)) {
-            means.push("by touching".to_owned());
+            means.push(format!("touches {}", agree(lost, "it", "them")));
         }
         if !self.completed(position).is_empty() {
-            means.push(format!("by filling {}", words.units(self.completed(position))));
+            means.push(format!("fills {}", words.units(self.completed(position))));
         }
-        let lost = words.the(self.picture(position).cells.len(), "highlighted cell");
-        let needs = words.stars(supposed.missing(unit));
+        let lost = words.the(lost, "highlighted cell");
+        let needs = words.missing(&supposed, unit);
         let left = match supposed.room(unit).len() {
-            0 => format!("{unit} would still need {needs}, with no cell left"),
+            0 => format!("{unit} would need {needs}, with no cell left"),
             _ => format!("{unit} could not fit {needs} in what is left"),
         };
         let (star, place) = (words.star(), words.cell(board.name(self.cell)));
         format!(
-            "a {star} in {place} would rule out {lost}, {}. {left}. {}.",
-            list(means),
+            "a {star} in {place} would rule out {lost}, because it {}. {left}. {}.",
+            means.join(" or "),
             words.rule_out("the cell you tested"),
         )
     }
@@ -95,8 +95,8 @@ fn a_star_that_would_starve_a_region() {
         A  Ax E  D  F  Fx
         E  E  E  F  F  Fx
     ";
-    let reason = "A star in row 2, column 6 would rule out the four highlighted cells, by \
-                  touching and by filling row 2. Region B would still need one star, with no \
-                  cell left. Dot the cell you tested.";
+    let reason = "A star in row 2, column 6 would rule out the four highlighted cells, because \
+                  it touches them or fills row 2. Region B would need one star, with no cell \
+                  left. Dot the cell you tested.";
     super::expect(ABOUT.id, 1, diagram, reason);
 }

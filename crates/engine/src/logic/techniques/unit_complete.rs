@@ -30,10 +30,9 @@ impl<const W: usize> Evidence<W> for UnitComplete {
         Picture::of(self.unit, position.stars & position.board.cells(self.unit))
     }
 
-    fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
+    fn reason(&self, position: &Position<W>, _: &Conclusion<W>, words: Words) -> String {
         let its_stars = words.its_stars(position.board.stars);
-        let rule_out = words.rule_out(&words.the(conclusion.empties.len(), "open cell"));
-        format!("{} already has {its_stars}. {rule_out} left in it.", self.unit)
+        format!("{} already has {its_stars}. {}.", self.unit, words.rule_out("the rest of it"))
     }
 }
 
@@ -45,6 +44,6 @@ fn a_full_region_clears_its_other_cells() {
         C  C  D  B
         C  D  D  D
     ";
-    let reason = "Region A already has its star. Dot the three open cells left in it.";
+    let reason = "Region A already has its star. Dot the rest of it.";
     super::expect(ABOUT.id, 1, diagram, reason);
 }
