@@ -1,7 +1,7 @@
 import { fill, h } from "../ui/dom.js";
 import { createCells } from "./cells.js";
 import { createCursor } from "./cursor.js";
-import { drawEvidence } from "./evidence.js";
+import { drawEvidence, mentionedCells } from "./evidence.js";
 import { range } from "./geometry.js";
 import { drawGround, drawLines, layer } from "./ground.js";
 import { describeRegions } from "./patterns.js";
@@ -57,10 +57,13 @@ const LARGEST_WITHOUT_ZOOM = 14;
  */
 export function createBoard(setup, initial = {}) {
   const { size, input } = setup;
-  const { element, update, viewport, grid } = assemble(setup, initial);
+  const { element, update, viewport, grid } = assemble(setup, initial, (evidence) =>
+    zoom?.reveal([...mentionedCells(evidence, setup)]),
+  );
   const cursor = createCursor(grid.element, grid.cells, size, input.onTap);
   listenToPointer(grid.element, size, input, (cell) => cursor.moveTo(cell, true));
   const zoom = size > LARGEST_WITHOUT_ZOOM ? createZoom(viewport, grid.element, size) : null;
+  element.classList.toggle("zoomable", zoom !== null);
   return { element, update, cursor, zoom };
 }
 
@@ -80,8 +83,9 @@ export function createDiagram(setup, initial = {}) {
 /**
  * @param {BoardSetup} setup
  * @param {Partial<BoardState>} initial
+ * @param {(evidence: import("./evidence.js").Evidence) => void} [onNewEvidence]
  */
-function assemble(setup, initial) {
+function assemble(setup, initial, onNewEvidence) {
   const { size, chess = false } = setup;
   const regions = setup.regions ? describeRegions(size, setup.regions) : [];
   const hasSplitRegion = regions.some(({ parts }) => parts.length > 1);
@@ -134,6 +138,7 @@ function assemble(setup, initial) {
    * @param {Partial<BoardState>} changes
    */
   function update(changes) {
+    if (changes.evidence && changes.evidence !== state.evidence) onNewEvidence?.(changes.evidence);
     Object.assign(state, changes);
     if (frame === 0) frame = requestAnimationFrame(draw);
   }

@@ -73,14 +73,22 @@ export function outlinedGroups(units, shape) {
  * @param {Shape} shape
  */
 function unmentioned(evidence, shape) {
+  const mentioned = mentionedCells(evidence, shape);
+  return range(shape.size ** 2).filter((cell) => !mentioned.has(cell));
+}
+
+/**
+ * @param {Evidence} evidence
+ * @param {Shape} shape
+ */
+export function mentionedCells(evidence, shape) {
   const { units = [], counterUnits = [], cells = [], blocks = [], faults = [] } = evidence;
   const { ghosts = [], marked = [], supposed = [] } = evidence;
-  const mentioned = new Set([
+  return new Set([
     ...[...units, ...counterUnits].flatMap((unit) => cellsOfUnit(unit, shape)),
     ...[...ghosts, ...marked].map((ghost) => ghost.cell),
     ...[cells, faults, supposed, ...blocks].flat(),
   ]);
-  return range(shape.size ** 2).filter((cell) => !mentioned.has(cell));
 }
 
 /**

@@ -1,9 +1,14 @@
+import { cornerOf } from "./geometry.js";
+
+const MIDDLE_BUTTON = 4;
+
 /** A cell this many pixels wide is large enough for anyone. */
 const LARGEST_CELL = 64;
 
 /**
  * Zooming enlarges the cells inside a scrolling window, so wheels, scroll bars and the keyboard's
- * focus pan it unaided. Two fingers pinch and pan; one finger still marks.
+ * focus pan it unaided. Two fingers pinch and pan; one finger still marks. The middle
+ * button of a mouse drags the board.
  * @param {HTMLElement} viewport
  * @param {HTMLElement} grid
  * @param {number} size
@@ -33,6 +38,28 @@ export function createZoom(viewport, grid, size) {
     );
   }
 
+  /**
+   * Brings all the cells into the window, zooming out if they would not fit.
+   * @param {number[]} cells
+   */
+  function reveal(cells) {
+    if (zoom === 1 || cells.length === 0) return;
+    const corners = cells.map((cell) => cornerOf(cell, size));
+    const [across, down] = [spanOf(corners.map(({ x }) => x)), spanOf(corners.map(({ y }) => y))];
+    // At zoom z the window shows size / z cells. One more is kept as air.
+    const fitting = size / (Math.max(across.length, down.length) + 1);
+    if (fitting < zoom) zoomBy(fitting / zoom);
+
+    const cellWidth = grid.offsetWidth / size;
+    const shown = viewport.clientWidth - (viewport.scrollWidth - grid.offsetWidth);
+    /** @type {(span: ReturnType<typeof spanOf>, scrolled: number) => number} */
+    const scrollFor = ({ start, length }, scrolled) => {
+      const [from, to] = [start * cellWidth, (start + length) * cellWidth];
+      return from >= scrolled && to <= scrolled + shown ? scrolled : (from + to - shown) / 2;
+    };
+    viewport.scrollTo(scrollFor(across, viewport.scrollLeft), scrollFor(down, viewport.scrollTop));
+  }
+
   function pinch() {
     const [a, b] = fingers.values();
     return {
@@ -44,10 +71,17 @@ export function createZoom(viewport, grid, size) {
 
   grid.addEventListener("pointerdown", (event) => {
     if (event.isPrimary) fingers.clear();
+    if (event.buttons === MIDDLE_BUTTON) {
+      event.preventDefault();
+      grid.setPointerCapture(event.pointerId);
+    }
     fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
   });
   grid.addEventListener("pointermove", (event) => {
-    if (!fingers.has(event.pointerId)) return;
+    const last = fingers.get(event.pointerId);
+    if (!last) return;
+    if (event.buttons === MIDDLE_BUTTON)
+      viewport.scrollBy(last.x - event.clientX, last.y - event.clientY);
     const before = fingers.size === 2 ? pinch() : null;
     fingers.set(event.pointerId, { x: event.clientX, y: event.clientY });
     if (!before) return;
@@ -69,5 +103,11 @@ export function createZoom(viewport, grid, size) {
     { passive: false },
   );
 
-  return { in: () => zoomBy(1.5), out: () => zoomBy(1 / 1.5) };
+  return { in: () => zoomBy(1.5), out: () => zoomBy(1 / 1.5), reveal };
+}
+
+/** @param {number[]} lines the rows, or the columns, of some cells */
+function spanOf(lines) {
+  const start = Math.min(...lines);
+  return { start, length: Math.max(...lines) - start + 1 };
 }

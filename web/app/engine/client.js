@@ -38,6 +38,10 @@ export class EngineError extends Error {
  * @param {(reachable: boolean) => void} onContact told after each call whether the engine answered
  */
 export function createEngine(transport, onContact) {
+  /** @type {Set<Promise<unknown>>} the calls that someone is waiting for */
+  const urgent = new Set();
+  let idleTime = new AbortController();
+
   return {
     /**
      * @template {Api.Request} Request
@@ -46,14 +50,49 @@ export function createEngine(transport, onContact) {
      * @returns {Promise<Results[Request["op"]]>}
      */
     async call(request, options = {}) {
-      const reply = await transport(request, options).catch(() => null);
-      if (options.signal?.aborted) throw new EngineError("cancelled", "Cancelled.");
-      onContact(reply !== null);
-      if (reply && "ok" in reply) return /** @type {Results[Request["op"]]} */ (reply.ok);
-      if (reply && "error" in reply) throw new EngineError(reply.error.code, reply.error.message);
-      throw new EngineError("unreachable", "Bezzel's engine could not be reached.");
+      idleTime.abort();
+      idleTime = new AbortController();
+      const answer = transport(request, options).catch(() => null);
+      urgent.add(answer);
+      const reply = await answer;
+      urgent.delete(answer);
+      if (!options.signal?.aborted) onContact(reply !== null);
+      return resultOf(reply, options.signal);
+    },
+
+    /**
+     * For work that nobody waits for. Any `call` stops it, and it starts again afterwards. It
+     * never reports on contact.
+     * @template {Api.Request} Request
+     * @param {Request} request
+     * @param {CallOptions & { signal: AbortSignal }} options
+     * @returns {Promise<Results[Request["op"]]>}
+     */
+    async callWhenIdle(request, options) {
+      while (!options.signal.aborted) {
+        if (urgent.size > 0) {
+          await Promise.all(urgent);
+          continue;
+        }
+        const signal = AbortSignal.any([options.signal, idleTime.signal]);
+        const reply = await transport(request, { ...options, signal }).catch(() => null);
+        if (!signal.aborted) return resultOf(reply);
+      }
+      return resultOf(null, options.signal);
     },
   };
+}
+
+/**
+ * @param {Api.Reply | null} reply null if the engine did not answer
+ * @param {AbortSignal} [signal]
+ * @returns {any}
+ */
+function resultOf(reply, signal) {
+  if (signal?.aborted) throw new EngineError("cancelled", "Cancelled.");
+  if (reply && "ok" in reply) return reply.ok;
+  if (reply && "error" in reply) throw new EngineError(reply.error.code, reply.error.message);
+  throw new EngineError("unreachable", "Bezzel's engine could not be reached.");
 }
 
 /** 64 random bits in decimal. */

@@ -1,3 +1,5 @@
+import { CUSTOM_SHAPES } from "./custom.js";
+
 /**
  * @typedef {import("../engine/api.js").Level} Level
  *
@@ -18,6 +20,7 @@
  * @property {string} autoMarksLabel
  * @property {string} presetLegend
  * @property {Preset[]} presets
+ * @property {Preset[]} customShapes offered together, as "Custom"
  * @property {string} firstPreset
  */
 
@@ -52,6 +55,7 @@ export const VARIANTS = [
     autoMarksLabel: "Auto-cross",
     presetLegend: "Size",
     presets: [6, 7, 8, 9, 10, 11].map(queensSize),
+    customShapes: [],
     firstPreset: "7",
   },
   {
@@ -61,7 +65,7 @@ export const VARIANTS = [
     note: "dot",
     tapOrder: ["piece", "note"],
     autoMarksLabel: "Auto-dot",
-    presetLegend: "Level",
+    presetLegend: "Board",
     presets: [
       starBattlePreset("easy", "Easy", 6, 1),
       starBattlePreset("medium", "Medium", 8, 1),
@@ -69,6 +73,7 @@ export const VARIANTS = [
       starBattlePreset("expert", "Expert", 10, 2),
       starBattlePreset("master", "Master", 10, 2),
     ],
+    customShapes: CUSTOM_SHAPES,
     firstPreset: "easy",
   },
 ];

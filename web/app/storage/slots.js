@@ -39,9 +39,9 @@ export const freshSave = ({ puzzle, level, verdict }) => ({
  * @param {Variant} variant
  * @param {Settings} settings
  */
-export function currentPreset({ id, presets, firstPreset }, settings) {
+export function currentPreset({ id, presets, customShapes, firstPreset }, settings) {
   /** @param {string} wanted */
-  const named = (wanted) => presets.find((preset) => preset.id === wanted);
+  const named = (wanted) => [...presets, ...customShapes].find((preset) => preset.id === wanted);
   return named(settings.get(`${id}.preset`)) ?? named(firstPreset) ?? presets[0];
 }
 

@@ -1,4 +1,5 @@
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
 
 /**
  * A row of radio buttons.
@@ -28,6 +29,37 @@ export function choiceField(legend, options, chosen, onChoose) {
     h("legend", { class: "eyebrow" }, legend),
     h("div", { class: "choices" }, choices),
   );
+}
+
+/**
+ * A drop-down list whose options can change while it keeps the focus.
+ * @param {string} label
+ * @param {(value: string) => void} onChoose
+ */
+export function selectField(label, onChoose) {
+  const select = h("select");
+  select.addEventListener("change", () => onChoose(select.value));
+  return {
+    element: h(
+      "label",
+      { class: "select" },
+      h("span", { class: "eyebrow" }, label),
+      select,
+      icon("down"),
+    ),
+
+    /**
+     * @param {{ value: string | number, label: string }[]} options
+     * @param {string | number} chosen
+     */
+    offer(options, chosen) {
+      fill(
+        select,
+        options.map(({ value, label }) => h("option", { value }, label)),
+      );
+      select.value = String(chosen);
+    },
+  };
 }
 
 /**

@@ -13,6 +13,12 @@ export async function openGame(page, game) {
   await expect(page.getByRole("grid")).toBeVisible();
 }
 
+/** Lets the first board be dealt, and hands every later call to the handler. */
+export async function afterFirstCall(page, handler) {
+  let calls = 0;
+  await page.route("**/api", (route) => (calls++ === 0 ? route.continue() : handler(route)));
+}
+
 const cellNames = (page) =>
   page.getByRole("gridcell").evaluateAll((cells) => cells.map((element) => element.ariaLabel));
 

@@ -1,6 +1,7 @@
 import { stripedBoard } from "../samples.js";
 import { button, expect, test } from "./fixtures.js";
 import {
+  afterFirstCall,
   chooser,
   expectMarks,
   lineOnScreen,
@@ -12,9 +13,9 @@ import {
 } from "./play.js";
 
 test("a slow search shows progress and can be cancelled", async ({ page }) => {
+  await afterFirstCall(page, () => {});
   await openGame(page, "queens");
   const line = await lineOnScreen(page);
-  await page.route("**/api", () => {});
   await button(page, "New").click();
   await expect(page.getByRole("progressbar")).toBeVisible();
   const dropped = page.waitForEvent("requestfailed");
@@ -28,8 +29,8 @@ test("a slow search shows progress and can be cancelled", async ({ page }) => {
 test("without the server the page says so, and the game is playable and saved", async ({
   page,
 }) => {
+  await afterFirstCall(page, (route) => route.abort());
   await openGame(page, "queens");
-  await page.route("**/api", (route) => route.abort());
   await button(page, "New").click();
   await expect(notices(page)).toContainText("not answering");
   await button(page, "Back to my board").click();

@@ -1,4 +1,3 @@
-import { randomSeed } from "../../engine/client.js";
 import { Session } from "../../game/session.js";
 import { currentPreset, freshSave, linkKey, openSlot, presetKey } from "../../storage/slots.js";
 import { announce } from "../../ui/announcer.js";
@@ -6,6 +5,7 @@ import { ask } from "../../ui/dialog.js";
 import { boardLabel } from "./messages.js";
 import { openPicker } from "./picker.js";
 import { createSearch } from "./search.js";
+import { createSupply } from "./supply.js";
 import { openTable } from "./table.js";
 
 /** @import { Save, Slot } from "../../storage/slots.js" */
@@ -17,6 +17,10 @@ const REPLACE = {
   yes: "New board",
   no: "Keep playing",
 };
+
+/** @type {(preset: Preset, current: Level | null) => Level} the level that New deals */
+const nextLevel = (preset, current) =>
+  current && preset.levels.includes(current) ? current : preset.defaultLevel;
 
 /**
  * Decides which game is on the screen: a saved one, a new one or a linked one.
@@ -30,9 +34,11 @@ export function createDealer(screen, variant, context) {
   let seat = null;
   let dealing = false;
   const listening = new AbortController();
+  const supply = createSupply(variant, context);
   const search = createSearch(
     (card) => {
       dealing = card !== null;
+      if (dealing) seat?.table.dismissHint();
       screen.cover("dealing", card);
       restClock();
     },
@@ -61,6 +67,8 @@ export function createDealer(screen, variant, context) {
     const table = openTable({ session, screen, variant, newBoard }, context);
     seat = { table, slot, preset, unwatch: store.watch(slot.key, follow) };
     restClock();
+    if (preset) supply.prepare(preset, nextLevel(preset, save.level));
+    else supply.abandon();
   }
 
   function leave() {
@@ -86,12 +94,10 @@ export function createDealer(screen, variant, context) {
    * @param {Level} level
    */
   function deal(preset, level) {
-    const { size, stars } = preset;
     search.run({
       doing: "Making a board",
       failure: "No new board",
-      work: (options) =>
-        engine.call({ op: "generate", size, stars, level, seed: randomSeed() }, options),
+      work: (options) => supply.take(preset, level, options),
       done(board) {
         const slot = openSlot(store, presetKey(variant, preset));
         const save = freshSave({ ...board, verdict: "unique" });
@@ -139,7 +145,7 @@ export function createDealer(screen, variant, context) {
     const { preset } = seat;
     const { game, level } = seat.table.session;
     if (game.inProgress && !(await ask(REPLACE))) return;
-    deal(preset, level && preset.levels.includes(level) ? level : preset.defaultLevel);
+    deal(preset, nextLevel(preset, level));
   }
 
   /** Mid-game this is one undoable step. After a win it is a second attempt, timed from zero. */
@@ -166,6 +172,7 @@ export function createDealer(screen, variant, context) {
 
   function close() {
     listening.abort();
+    supply.abandon();
     search.abort();
     seat?.table.session.save();
     leave();

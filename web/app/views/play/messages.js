@@ -42,7 +42,9 @@ export function rulesMessage({ game, verdict }, variant, tapOrder, zoom) {
         "span",
         { class: "zoom" },
         iconButton("minus", "Zoom out", zoom.out),
-        "Pinch to zoom. Pan with two fingers or the wheel.",
+        matchMedia("(pointer: coarse)").matches
+          ? "Pinch to zoom, and pan with two fingers."
+          : "Ctrl+wheel zooms; the wheel pans.",
         iconButton("plus", "Zoom in", zoom.in),
       )
     : `Tap once for a ${first}, twice for a ${second}. Drag to rule out many cells.`;

@@ -1,11 +1,15 @@
+import { nearestShape } from "../../game/custom.js";
 import { peek, presetKey } from "../../storage/slots.js";
 import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { choiceField } from "../../ui/fields.js";
 import { capitalised, counted } from "../../ui/words.js";
+import { createCustomFields } from "./custom-fields.js";
 
 /** @import { Level, Preset } from "../../game/variants.js" */
+
+const CUSTOM = "custom";
 
 /**
  * Lets the player pick a size and level, and says so when that would replace a game.
@@ -35,9 +39,23 @@ export function openPicker({ variant, store, preset: first, onResume, onDeal }) 
     );
 
   /** @param {Preset} preset */
-  function choosePreset(preset) {
+  function usualLevel(preset) {
     const savedLevel = savedFor(preset)?.save.level;
-    const level = preset.levels.find((offered) => offered === savedLevel) ?? preset.defaultLevel;
+    return preset.levels.find((offered) => offered === savedLevel) ?? preset.defaultLevel;
+  }
+
+  /** @param {string} id */
+  function choose(id) {
+    const preset = variant.presets.find((offered) => offered.id === id);
+    if (preset) return choosePreset(preset);
+    levels.hidden = false;
+    fill(levels, custom.element);
+    custom.show();
+  }
+
+  /** @param {Preset} preset */
+  function choosePreset(preset) {
+    const level = usualLevel(preset);
     const options = preset.levels.map((value) => ({ value, label: capitalised(value) }));
     levels.hidden = options.length === 1;
     fill(
@@ -85,12 +103,26 @@ export function openPicker({ variant, store, preset: first, onResume, onDeal }) 
       detail: savedFor(preset)?.game.inProgress ? "unfinished" : shape,
     };
   });
-  choosePreset(first);
+  const shapes = variant.customShapes;
+  const unfinished = shapes.filter((shape) => savedFor(shape)?.game.inProgress);
+  const isCustom = shapes.includes(first);
+  const custom = createCustomFields({
+    shapes,
+    unfinished,
+    first: isCustom ? first : (unfinished[0] ?? nearestShape(14, 3)),
+    usualLevel,
+    onChoose: chooseLevel,
+  });
+  if (shapes.length > 0) {
+    const detail = unfinished.length > 0 ? "unfinished" : `up to ${shapes.at(-1)?.label}`;
+    presets.push({ value: CUSTOM, label: "Custom", detail });
+  }
+
+  const chosen = isCustom ? CUSTOM : first.id;
+  choose(chosen);
   const dialog = openDialog(
     "Choose a board",
-    choiceField(variant.presetLegend, presets, first.id, (id) =>
-      choosePreset(variant.presets.find((preset) => preset.id === id) ?? first),
-    ),
+    choiceField(variant.presetLegend, presets, chosen, choose),
     levels,
     note,
     actions,

@@ -188,5 +188,5 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
     unbind();
   }
 
-  return { session, undo, redo, clear, pause, hint, close };
+  return { session, undo, redo, clear, pause, hint, dismissHint: hints.dismiss, close };
 }
