@@ -8,11 +8,16 @@ use std::{
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::setup;
+use crate::{python, setup};
 
 pub fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     cmd!(shell, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
+
+    let python = python::with_packages(shell, "lint")?;
+    cmd!(shell, "{python} -m ruff check --no-cache bench").run()?;
+    cmd!(shell, "{python} -m ruff format --no-cache --check bench").run()?;
+    cmd!(shell, "{python} -m mypy --config-file bench/pyproject.toml --strict bench").run()?;
 
     let _in_web = shell.push_dir("web");
     let npm = setup::npm_with_packages(shell)?;

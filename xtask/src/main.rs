@@ -1,6 +1,8 @@
 //! Chores for the repository, run as `cargo xtask TASK`.
 
+mod bench;
 mod checks;
+mod python;
 mod setup;
 
 use std::{
@@ -16,25 +18,31 @@ use xshell::Shell;
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
-Tasks install the npm packages and the browser that they need.
-  test  Run the Rust, node and browser tests
-  lint  Run rustfmt, clippy, Biome and tsc
-  ci    Lint, then test";
+Tasks install the npm and Python packages and the browser that they need.
+  test   Run the Rust, node and browser tests
+  lint   Run rustfmt, clippy, ruff, mypy, Biome and tsc
+  ci     Lint, then test
+  bench  Time Bezzel beside CaDiCaL and CP-SAT; `bench --help` lists the options";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
     // No backtrace: it would push the failed check's own output off the screen.
-    if let Err(error) = run(&arguments.join(" ")) {
+    if let Err(error) = run(&arguments) {
         eprintln!("xtask: {error:#}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
 }
 
-fn run(task: &str) -> Result<()> {
+fn run(arguments: &[String]) -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
-    match task {
+    if let [task, options @ ..] = arguments
+        && task == "bench"
+    {
+        return bench::run(&shell, options);
+    }
+    match arguments.join(" ").as_str() {
         "test" => checks::test(&shell)?,
         "lint" => checks::lint(&shell)?,
         "ci" => {
@@ -42,7 +50,7 @@ fn run(task: &str) -> Result<()> {
             checks::test(&shell)?;
         }
         "" | "help" | "--help" | "-h" => _ = writeln!(io::stdout(), "{USAGE}"),
-        _ => bail!("there is no task {task:?}\n\n{USAGE}"),
+        task => bail!("there is no task {task:?}\n\n{USAGE}"),
     }
     Ok(())
 }

@@ -1,0 +1,1 @@
+"""The benchmark, which `cargo xtask bench` starts. docs/performance.md gives the method."""
