@@ -72,7 +72,7 @@ fn parse_effort(text: &str) -> Result<u64, &'static str> {
 
 impl Batch {
     /// A fresh budget for one puzzle.
-    pub fn budget(self) -> Budget<'static> {
+    pub fn budget<'w>(self) -> Budget<'w> {
         self.effort.map_or_else(Budget::default, Budget::new)
     }
 

@@ -2,17 +2,26 @@
 
 use std::{
     io::{self, IsTerminal},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
     thread,
     time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use signal_hook::{consts::SIGINT, flag, low_level::emulate_default_handler};
 
 const QUIET_TIME: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
 
 const COUNTING_DOWN: &str = "{spinner} {elapsed} [{bar:30}] {human_pos} of {human_len}, {eta} left";
 const COUNTING_UP: &str = "{spinner} {elapsed}, {human_pos} done";
+const ONE_SEARCH: &str = "{spinner} {elapsed} [{bar:30}] {percent}%";
+
+/// The length of the bar that follows a single search.
+const SEARCH_STEPS: u64 = 1000;
 
 /// Clears its line when dropped.
 pub struct Progress(ProgressBar);
@@ -20,18 +29,23 @@ pub struct Progress(ProgressBar);
 impl Progress {
     /// Progress towards `total` puzzles, where that number is known.
     pub fn start(total: Option<u64>) -> Self {
-        // With a single puzzle there is nothing to estimate the rest from.
-        let template = if total > Some(1) { COUNTING_DOWN } else { COUNTING_UP };
+        Self::with_template(if total.is_some() { COUNTING_DOWN } else { COUNTING_UP }, total)
+    }
+
+    /// Progress within a single search, and the function that takes its share done, from 0 to 1.
+    pub fn of_one_search() -> (Self, impl Fn(f32) + Send + Sync) {
+        let progress = Self::with_template(ONE_SEARCH, Some(SEARCH_STEPS));
+        let bar = progress.0.clone();
+        (progress, move |share| bar.set_position((share * SEARCH_STEPS as f32) as u64))
+    }
+
+    fn with_template(template: &str, length: Option<u64>) -> Self {
         let style = ProgressStyle::with_template(template).expect("the templates are valid");
-        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
+        let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden())
             .with_style(style.progress_chars("=> "));
         if io::stderr().is_terminal() {
             let bar = bar.clone();
-            thread::spawn(move || {
-                thread::sleep(QUIET_TIME);
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-                bar.enable_steady_tick(TICK);
-            });
+            thread::spawn(move || show_until_interrupted(&bar));
         }
         Self(bar)
     }
@@ -51,4 +65,21 @@ impl Drop for Progress {
     fn drop(&mut self) {
         self.0.finish_and_clear();
     }
+}
+
+/// On Ctrl+C, clears the bar and then dies of the signal, so that a calling script stops too.
+fn show_until_interrupted(bar: &ProgressBar) -> io::Result<()> {
+    thread::sleep(QUIET_TIME);
+    let interrupted = Arc::new(AtomicBool::new(false));
+    // Clearing waits for output, which may be stuck in a full pipe. A second Ctrl+C does not.
+    flag::register_conditional_default(SIGINT, Arc::clone(&interrupted))?;
+    flag::register(SIGINT, Arc::clone(&interrupted))?;
+
+    bar.set_draw_target(ProgressDrawTarget::stderr());
+    while !interrupted.load(Ordering::Relaxed) {
+        bar.tick();
+        thread::sleep(TICK);
+    }
+    bar.finish_and_clear();
+    emulate_default_handler(SIGINT)
 }

@@ -55,8 +55,19 @@ impl Generate {
         let end = first.checked_add(count).context("--first plus --count must be below 2^64")?;
         let seed = seed.map_or_else(draw_seed, Ok)?;
 
-        batch.answer_all(first..end, Progress::start(Some(count)), move |index| {
-            match recipe.generate(seed, index, &mut batch.budget()) {
+        let (progress, show_share) = if count == 1 {
+            let (progress, show_share) = Progress::of_one_search();
+            (progress, Some(show_share))
+        } else {
+            (Progress::start(Some(count)), None)
+        };
+
+        batch.answer_all(first..end, progress, move |index| {
+            let mut watcher = |share| {
+                show_share.iter().for_each(|show| show(share));
+                true
+            };
+            match recipe.generate(seed, index, &mut batch.budget().watched_by(&mut watcher)) {
                 Ok(puzzle) => {
                     let report = Generated { puzzle: puzzle.to_string(), level: level.id() };
                     Answer::new(batch.format(&report, || format!("{puzzle}\n")), Status::Fine)

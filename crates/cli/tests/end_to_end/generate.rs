@@ -1,4 +1,4 @@
-use std::io;
+use std::{collections::HashSet, io};
 
 use crate::*;
 
@@ -24,6 +24,33 @@ fn a_series_is_the_same_however_it_is_shared_out() {
     assert_eq!(whole.lines().count(), 40);
     assert_eq!(series("--count 40 --threads 5"), whole);
     assert_eq!(series("--count 15") + &series("--first 15 --count 25"), whole);
+}
+
+#[test]
+fn no_puzzle_repeats_even_turned_or_mirrored() {
+    for level in ["easy", "hard"] {
+        let made = run(&format!("generate --size 8 --level {level} --seed 1 --count 1000"));
+        let shapes: HashSet<_> = made.stdout.lines().map(least_image).collect();
+        assert_eq!(shapes.len(), 1000, "{level}");
+    }
+    let (puzzle, turned) = ("4x4/1/ABCCAACCAACCDDDD", "4x4/1/ABBBABBCADDDADDD");
+    assert_eq!(least_image(puzzle), least_image(turned));
+}
+
+/// The same for all turns, mirrors and letterings of a puzzle.
+fn least_image(puzzle: &str) -> Vec<usize> {
+    let letters = puzzle.rsplit('/').next().unwrap().as_bytes();
+    let size = letters.len().isqrt();
+    let image = |symmetry: u8| {
+        let flip = |line, bit: u8| if symmetry & bit == 0 { line } else { size - 1 - line };
+        let letter = |cell| {
+            let (row, column) = (flip(cell / size, 1), flip(cell % size, 2));
+            letters[if symmetry & 4 == 0 { row * size + column } else { column * size + row }]
+        };
+        let moved: Vec<u8> = (0..size * size).map(letter).collect();
+        moved.iter().map(|own| moved.iter().position(|other| other == own).unwrap()).collect()
+    };
+    (0..8).map(image).min().unwrap()
 }
 
 #[test]
