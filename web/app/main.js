@@ -1,5 +1,6 @@
 import { createEngine } from "./engine/client.js";
 import { httpTransport } from "./engine/http.js";
+import { workerTransport } from "./engine/workers.js";
 import { startRouter } from "./router.js";
 import { createSettings } from "./storage/settings.js";
 import { createStore } from "./storage/store.js";
@@ -20,12 +21,15 @@ const applyTheme = () => {
 settings.subscribe(applyTheme);
 applyTheme();
 
-const engine = createEngine(httpTransport, (reachable) => {
+// The static site names a worker that runs the engine. Under `bezzel play` the server runs it.
+const worker = document.querySelector('meta[name="bezzel-worker"]')?.getAttribute("content");
+const trouble = worker ? "Bezzel's engine did not start" : "The Bezzel server is not answering";
+const engine = createEngine(worker ? workerTransport(worker) : httpTransport, (reachable) => {
   if (reachable) dismissNotice("engine");
   else
     showNotice(
       "engine",
-      "The Bezzel server is not answering. You can play on, and moves are saved; new boards and hints must wait until it is back.",
+      `${trouble}. You can play on, and moves are saved; new boards and hints must wait until it is back.`,
     );
 });
 

@@ -4,6 +4,7 @@ mod bench;
 mod checks;
 mod python;
 mod setup;
+mod site;
 
 use std::{
     env,
@@ -44,6 +45,7 @@ fn run(arguments: &[String]) -> Result<()> {
     }
     match arguments.join(" ").as_str() {
         "test" => checks::test(&shell)?,
+        "site" => site::build(&shell)?,
         "lint" => checks::lint(&shell)?,
         "ci" => {
             checks::lint(&shell)?;

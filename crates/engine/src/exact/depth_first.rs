@@ -37,7 +37,7 @@ impl<const W: usize> Search<W> {
         let board = position.board;
         while self.found.len() < self.limit && self.branches > 0 {
             self.branches -= 1;
-            budget.spend((board.size + 2 * W) as u64)?;
+            budget.spend((board.size + 2 * board.words()) as u64)?;
             if let Err(units) = propagate(&mut position, stale) {
                 units.for_each(|unit| self.failures[unit.slot()] += 1);
                 break;

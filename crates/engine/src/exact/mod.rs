@@ -73,7 +73,7 @@ pub(crate) fn find_solutions<const W: usize>(
         return Ok(Vec::new());
     }
     position.open -= ruled_out;
-    match depth_first::search(&position, limit, BRANCHES_BEFORE_LEARNING / W, budget)? {
+    match depth_first::search(&position, limit, BRANCHES_BEFORE_LEARNING / board.words(), budget)? {
         Some(found) => Ok(found),
         None => learning::search(&position, limit, budget),
     }

@@ -94,7 +94,7 @@ fn assess<const W: usize>(
 
 /// A board that takes more work than this to check would be a slog to solve, too.
 fn patience<const W: usize>(board: &Board<W>) -> u64 {
-    (board.all.len() * board.size * 30 * W) as u64
+    (board.all.len() * board.size * 30 * board.words()) as u64
 }
 
 /// Moves one of a rival solution's stars to another region, which leaves it a region short.

@@ -51,6 +51,12 @@ impl<const W: usize> Board<W> {
         Self { size, stars, all, units, places }
     }
 
+    /// The words that its cells need, as a measure of work. Unlike `W` it is the same on every
+    /// platform, as results must be.
+    pub fn words(&self) -> usize {
+        (self.size * self.size).div_ceil(64)
+    }
+
     pub fn to_puzzle(&self) -> Puzzle {
         let regions: Vec<Unit> = self.all.iter().map(|cell| self.region_of(cell)).collect();
         Puzzle::new(self.size, self.stars, &regions).expect("a board keeps all its regions")

@@ -13,12 +13,16 @@ pub use unit::{Unit, UnitKind};
 pub(crate) use unit::{Units, members};
 
 /// Calls a function that is generic over `W` with the narrowest bitboard that holds the size.
+///
+/// Each width is a copy of every search, so WebAssembly, which must be downloaded, has fewer.
 macro_rules! sized {
     ($size:expr, $function:ident($($argument:expr),*)) => {
         match $size {
+            #[cfg(not(target_family = "wasm"))]
             ..=8 => $function::<1>($($argument),*),
-            9..=11 => $function::<2>($($argument),*),
+            size if size <= 11 => $function::<2>($($argument),*),
             12..=16 => $function::<4>($($argument),*),
+            #[cfg(not(target_family = "wasm"))]
             17..=25 => $function::<10>($($argument),*),
             _ => $function::<16>($($argument),*),
         }

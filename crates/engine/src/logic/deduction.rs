@@ -111,7 +111,7 @@ impl<const W: usize> Deduction<W> {
         position: &Position<W>,
         budget: &mut Budget,
     ) -> Result<Option<Self>, GaveUp> {
-        budget.spend(W as u64)?;
+        budget.spend(position.board.words() as u64)?;
         let conclusion = self.evidence.conclude(position, budget)?;
         Ok((!conclusion.is_nothing()).then(|| Self { conclusion, ..self.clone() }))
     }

@@ -45,7 +45,7 @@ impl<'b, const W: usize> Solver<'b, W> {
             if stale.is_empty() {
                 continue;
             }
-            budget.spend(W as u64)?;
+            budget.spend(self.position.board.words() as u64)?;
             let mut pass = Pass::new(technique, stale, budget);
             technique.search(&self.position, &mut pass)?;
             if pass.uses > 0 {

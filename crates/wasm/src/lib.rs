@@ -1,0 +1,23 @@
+//! The page's requests, answered as WebAssembly. `web/site/engine-worker.js` calls this.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Any object with a `report(fraction)` method.
+    pub type Progress;
+
+    #[wasm_bindgen(method)]
+    fn report(this: &Progress, fraction: f32);
+}
+
+/// Answers one JSON request with one JSON reply. To cancel it, end the worker.
+#[wasm_bindgen]
+pub fn handle(request: &str, progress: &Progress) -> String {
+    let mut watcher = |fraction| {
+        progress.report(fraction);
+        true
+    };
+    let reply = bezzel_api::handle(request.as_bytes(), &mut watcher);
+    serde_json::to_string(&reply).expect("a reply is plain data")
+}

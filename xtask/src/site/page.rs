@@ -1,0 +1,65 @@
+//! Adapts index.html to the static site.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, ensure};
+
+use super::Files;
+
+/// A static host sends no policy of its own.
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
+                      img-src 'self' data: blob:; base-uri 'none'; form-action 'none'";
+
+/// What a first board needs. The browser is told all of it at once, not an import at a time.
+const ENTRY_POINTS: [&str; 3] = ["main.js", "views/home/index.js", "views/play/index.js"];
+
+pub fn for_site(index: &str, release: &str, files: &Files) -> Result<String> {
+    let (title, head_end) = ("    <title>", "  </head>");
+    ensure!(index.contains(title) && index.contains(head_end), "index.html has changed shape");
+    let mut tags = vec![
+        format!(r#"<meta name="bezzel-worker" content="{release}/site/engine-worker.js">"#),
+        r#"<link rel="manifest" href="manifest.json">"#.to_owned(),
+        format!(r#"<link rel="apple-touch-icon" href="{release}/site/icons/icon-192.png">"#),
+        format!(r#"<script type="module" src="{release}/site/updates.js"></script>"#),
+    ];
+    let mut modules = BTreeSet::new();
+    ENTRY_POINTS.iter().for_each(|entry| add_with_imports(entry, files, &mut modules));
+    tags.extend(
+        modules.iter().map(|path| format!(r#"<link rel="modulepreload" href="{release}/{path}">"#)),
+    );
+
+    let policy = format!(r#"<meta http-equiv="Content-Security-Policy" content="{POLICY}">"#);
+    Ok(index
+        .replace(r#" href=""#, &format!(r#" href="{release}/"#))
+        .replace(r#" src=""#, &format!(r#" src="{release}/"#))
+        .replace(title, &format!("    {policy}\n{title}"))
+        .replace(head_end, &format!("    {}\n{head_end}", tags.join("\n    "))))
+}
+
+fn add_with_imports(path: &str, files: &Files, modules: &mut BTreeSet<String>) {
+    let Some(source) = files.get(path) else { return };
+    if !modules.insert(path.to_owned()) {
+        return;
+    }
+    // Biome formats every static import to end its line in this way.
+    for line in String::from_utf8_lossy(source).lines() {
+        if let Some((_, relative)) =
+            line.strip_suffix("\";").and_then(|line| line.rsplit_once("from \""))
+        {
+            add_with_imports(&resolve(path, relative), files, modules);
+        }
+    }
+}
+
+fn resolve(importer: &str, relative: &str) -> String {
+    let mut parts: Vec<&str> = importer.split('/').collect();
+    parts.pop();
+    for part in relative.split('/') {
+        match part {
+            "." => {}
+            ".." => _ = parts.pop(),
+            name => parts.push(name),
+        }
+    }
+    parts.join("/")
+}
