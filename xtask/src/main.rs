@@ -23,6 +23,7 @@ Tasks install the npm and Python packages and the browser that they need.
   test   Run the Rust, node and browser tests
   lint   Run rustfmt, clippy, ruff, mypy, Biome and tsc
   ci     Lint, then test
+  site   Build the static site in target/site
   bench  Time Bezzel beside CaDiCaL and CP-SAT; `bench --help` lists the options";
 
 fn main() -> ExitCode {
