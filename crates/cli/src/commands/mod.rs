@@ -1,5 +1,6 @@
 //! The commands, one to a file.
 
+mod completions;
 mod explain;
 mod generate;
 mod grade;
@@ -64,6 +65,10 @@ enum Command {
     /// Point out your mistakes or, if there are none, the easiest next step
     #[command(after_help = hint::EXAMPLES)]
     Hint(hint::Hint),
+
+    /// Write a script that completes these commands in your shell
+    #[command(after_help = completions::EXAMPLES)]
+    Completions(completions::Completions),
 }
 
 impl CommandLine {
@@ -75,6 +80,7 @@ impl CommandLine {
             Command::Grade(command) => command.run(),
             Command::Explain(command) => command.run(),
             Command::Hint(command) => command.run(),
+            Command::Completions(command) => command.run(),
         }
     }
 }

@@ -4,6 +4,7 @@ mod answers;
 mod explain;
 mod generate;
 mod input;
+mod installing;
 mod play;
 
 use std::{
