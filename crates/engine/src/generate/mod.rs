@@ -91,7 +91,8 @@ fn solvable_draft<const W: usize>(
     };
     let (&last, earlier) = Freedom::ladder(recipe).split_last().expect("a ladder has a rung");
     for &freedom in earlier {
-        let patience = (recipe.size() as u64).pow(4) * 30;
+        // A sea suits few stars. Among many it turns into winding channels, so it is put off.
+        let patience = (recipe.size() as u64).pow(4) * 8 * (recipe.stars() as u64).pow(2).max(4);
         if let Some(draft) = budget.at_most(patience, |budget| search(freedom, budget))? {
             return Ok(draft);
         }
