@@ -23,6 +23,9 @@ const SHORT: usize = 4;
 /// Once one chain is known, rivals are followed for this many rounds at most.
 const DEEPEST_RIVAL: usize = 3;
 
+/// Expert links cost far more, so they are tried on this many cells at a time.
+const BATCH: usize = 16;
+
 struct Contradiction<const W: usize> {
     cell: usize,
     links: Vec<Deduction<W>>,
@@ -32,39 +35,48 @@ pub(super) fn search<const W: usize>(
     position: &Position<W>,
     pass: &mut Pass<W>,
 ) -> Result<(), GaveUp> {
+    // Stars that fail outright come first, then those that lead furthest.
+    let follow = |cell| Ok((chain::survives(position, cell, Links::UpToHard, pass.budget)?, cell));
+    let mut ranked = position.open.iter().map(follow).collect::<Result<Vec<_>, GaveUp>>()?;
+    ranked.sort_unstable();
+    let failing = ranked.partition_point(|(left_open, _)| left_open.is_none());
+    let cells: Vec<usize> = ranked.into_iter().map(|(_, cell)| cell).collect();
     if !pass.is_recording() {
-        return search_any(position, pass);
+        return search_any(position, &cells, failing, pass);
     }
+
     let mut shortest = None;
-    search_shortest(position, Links::UpToHard, &mut shortest, pass)?;
-    if shortest.is_none_or(|length| length > SHORT) {
-        search_shortest(position, Links::Counting, &mut shortest, pass)?;
+    search_shortest(position, &cells[..failing], Links::UpToHard, &mut shortest, pass)?;
+    if shortest.is_some_and(|length| length > SHORT) {
+        let likeliest = &cells[..cells.len().min(BATCH)];
+        search_shortest(position, likeliest, Links::Counting, &mut shortest, pass)?;
     }
-    if shortest.is_none() {
-        search_shortest(position, Links::All, &mut shortest, pass)?;
+    for links in [Links::Counting, Links::All] {
+        for batch in cells.chunks(BATCH) {
+            if shortest.is_none() {
+                search_shortest(position, batch, links, &mut shortest, pass)?;
+            }
+        }
     }
     Ok(())
 }
 
 /// For grading, where length does not matter and no links are kept.
-fn search_any<const W: usize>(position: &Position<W>, pass: &mut Pass<W>) -> Result<(), GaveUp> {
+fn search_any<const W: usize>(
+    position: &Position<W>,
+    cells: &[usize],
+    failing: usize,
+    pass: &mut Pass<W>,
+) -> Result<(), GaveUp> {
     let report = |pass: &mut Pass<W>, cell| {
         pass.report(
             Conclusion::empties(Cells::only(cell)),
             Contradiction { cell, links: Vec::new() },
         );
     };
-    let mut survivors = Vec::new();
-    for cell in position.open {
-        match chain::survives(position, cell, Links::UpToHard, pass.budget)? {
-            Some(left_open) => survivors.push((left_open, cell)),
-            None => report(pass, cell),
-        }
-    }
-    // Expert links cost far more, so they start with the stars that led furthest.
-    survivors.sort_unstable();
+    cells[..failing].iter().for_each(|&cell| report(pass, cell));
     for links in [Links::Counting, Links::All] {
-        for &(_, cell) in &survivors {
+        for &cell in cells {
             if !pass.has_enough() && chain::survives(position, cell, links, pass.budget)?.is_none()
             {
                 report(pass, cell);
@@ -74,15 +86,16 @@ fn search_any<const W: usize>(position: &Position<W>, pass: &mut Pass<W>) -> Res
     Ok(())
 }
 
-/// Follows every open cell a round at a time, while a chain could still beat `shortest`.
+/// Follows a star on each of `cells` a round at a time, while a chain could still beat `shortest`.
 fn search_shortest<const W: usize>(
     position: &Position<W>,
+    cells: &[usize],
     links: Links,
     shortest: &mut Option<usize>,
     pass: &mut Pass<W>,
 ) -> Result<(), GaveUp> {
-    let start = |cell| Ok((cell, chain::replay(position, cell, &[], pass.budget)?));
-    let mut paths = position.open.iter().map(start).collect::<Result<Vec<_>, GaveUp>>()?;
+    let start = |&cell| Ok((cell, chain::replay(position, cell, &[], pass.budget)?));
+    let mut paths = cells.iter().map(start).collect::<Result<Vec<_>, GaveUp>>()?;
     // A chain found in a later round has a link for each round, and one for the supposed star.
     let mut rounds = 0;
     while !paths.is_empty()
