@@ -5,7 +5,7 @@ use std::{env, fs, path::Path};
 use bezzel_engine::Level;
 use ts_rs::TS;
 
-use crate::{nqueens::NQueensLine, reports::*, request::Request, terms::*, *};
+use crate::{drills::*, nqueens::NQueensLine, reports::*, request::Request, terms::*, *};
 
 const REFRESH: &str = "BEZZEL_UPDATE=1 cargo test -p bezzel-api";
 
@@ -27,6 +27,9 @@ fn declarations() -> String {
         ExplainReport::decl(),
         HintReport::decl(),
         StepReport::decl(),
+        DrillReport::decl(),
+        JudgeReport::decl(),
+        Mark::decl(),
         TechniqueList::decl(),
         TechniqueEntry::decl(),
         NQueensHint::decl(),

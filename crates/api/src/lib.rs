@@ -3,6 +3,7 @@
 
 #[cfg(test)]
 mod declarations;
+mod drills;
 mod nqueens;
 mod reply;
 mod reports;

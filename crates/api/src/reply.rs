@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::drills::{DrillReport, JudgeReport};
 use crate::{
     ExplainReport, Generated, GradeReport, HintReport, NQueensHint, NQueensSolution, SolveReport,
     TechniqueList,
@@ -28,6 +29,8 @@ pub enum Answer {
     Grade(GradeReport),
     Explain(ExplainReport),
     Hint(Box<HintReport>),
+    Drill(Box<DrillReport>),
+    Judge(Box<JudgeReport>),
     Techniques(TechniqueList),
     NQueensHint(NQueensHint),
     NQueensSolution(NQueensSolution),

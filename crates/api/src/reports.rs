@@ -149,6 +149,9 @@ pub struct TechniqueEntry {
     #[cfg_attr(test, ts(type = "Level"))]
     pub level: &'static str,
     pub summary: String,
+    pub lesson: String,
+    /// The number of stars in its drills.
+    pub stars: usize,
 }
 
 impl TechniqueList {
@@ -158,6 +161,8 @@ impl TechniqueList {
             name: technique.name(),
             level: technique.level().id(),
             summary: technique.summary(vocabulary),
+            lesson: technique.lesson(vocabulary),
+            stars: technique.fewest_stars(),
         };
         Self { techniques: Technique::all().map(entry).collect() }
     }

@@ -2,9 +2,10 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use bezzel_engine::{Budget, Recipe, Watcher};
+use bezzel_engine::{Attempt, Budget, Recipe, Watcher};
 use serde::Deserialize;
 
+use crate::drills::{DrillReport, JudgeReport, Mark};
 use crate::{
     Answer, ExplainReport, Failure, FailureCode, Generated, GradeReport, HintReport, NQueensHint,
     NQueensSolution, Reply, SolveReport, TechniqueList, terms::Vocabulary,
@@ -36,6 +37,21 @@ pub enum Request {
         puzzle: String,
         placed: Vec<String>,
         dots: Vec<String>,
+        vocabulary: Vocabulary,
+    },
+    Drill {
+        technique: String,
+        seed: String,
+        vocabulary: Vocabulary,
+    },
+    /// Does `technique` justify this mark, in this position?
+    Judge {
+        puzzle: String,
+        placed: Vec<String>,
+        dots: Vec<String>,
+        technique: String,
+        cell: String,
+        mark: Mark,
         vocabulary: Vocabulary,
     },
     Techniques {
@@ -87,9 +103,7 @@ fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
         Request::Generate { size, stars, level, seed } => {
             let recipe = Recipe::new(size, stars, read(&level)?)
                 .map_err(|error| Failure::new(FailureCode::Impossible, error))?;
-            let seed = seed
-                .parse()
-                .map_err(|_| Failure::invalid("the seed must be a whole number below 2^64"))?;
+            let seed = read_seed(&seed)?;
             let puzzle = recipe
                 .generate(seed, 0, budget)
                 .map_err(|error| Failure::new(FailureCode::GaveUp, error))?;
@@ -105,6 +119,17 @@ fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
             let report = HintReport::new(&puzzle, &placed, &dots, vocabulary.into(), budget)?;
             Answer::Hint(Box::new(report))
         }
+        Request::Drill { technique, seed, vocabulary } => {
+            let report =
+                DrillReport::new(read(&technique)?, read_seed(&seed)?, vocabulary.into(), budget)?;
+            Answer::Drill(Box::new(report))
+        }
+        Request::Judge { puzzle, placed, dots, technique, cell, mark, vocabulary } => {
+            let (puzzle, placed, dots) = (read(&puzzle)?, read_all(&placed)?, read_all(&dots)?);
+            let attempt = Attempt::new(read(&technique)?, read(&cell)?, mark.into());
+            let judgement = attempt.judge(&puzzle, &placed, &dots, vocabulary.into(), budget);
+            Answer::Judge(Box::new(JudgeReport::new(judgement)?))
+        }
         Request::Techniques { vocabulary } => {
             Answer::Techniques(TechniqueList::new(vocabulary.into()))
         }
@@ -115,6 +140,10 @@ fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
             Answer::NQueensSolution(NQueensSolution::new(size, &given, budget)?)
         }
     })
+}
+
+fn read_seed(text: &str) -> Result<u64, Failure> {
+    text.parse().map_err(|_| Failure::invalid("the seed must be a whole number below 2^64"))
 }
 
 pub(crate) fn read<T: FromStr<Err: Display>>(text: &str) -> Result<T, Failure> {

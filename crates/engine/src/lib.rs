@@ -22,6 +22,7 @@ pub use generate::{GenerateError, Recipe, RecipeError};
 pub use grid::{Unit, UnitKind};
 pub use level::{Level, ParseLevelError};
 pub use logic::{
-    Explanation, Grade, Hint, HintError, Step, Technique, Vocabulary, explain, grade, hint,
+    Attempt, Drill, Explanation, Grade, Hint, HintError, Judgement, Mark, ParseTechniqueError,
+    Ruling, Step, Technique, Vocabulary, explain, grade, hint,
 };
 pub use puzzle::{Puzzle, PuzzleError};

@@ -12,11 +12,11 @@ export type Request = { "op": "generate", size: number, stars: number, level: Le
 /**
  * 64 bits in decimal, since a JavaScript number holds only 53.
  */
-seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "explain", puzzle: string, vocabulary: Vocabulary, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, };
+seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "explain", puzzle: string, vocabulary: Vocabulary, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "drill", technique: string, seed: string, vocabulary: Vocabulary, } | { "op": "judge", puzzle: string, placed: Array<string>, dots: Array<string>, technique: string, cell: string, mark: Mark, vocabulary: Vocabulary, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, };
 
 export type Reply = { "progress": number } | { "ok": Answer } | { "error": Failure };
 
-export type Answer = Generated | SolveReport | GradeReport | ExplainReport | HintReport | TechniqueList | NQueensHint | NQueensSolution;
+export type Answer = Generated | SolveReport | GradeReport | ExplainReport | HintReport | DrillReport | JudgeReport | TechniqueList | NQueensHint | NQueensSolution;
 
 export type Failure = { code: FailureCode, message: string, };
 
@@ -34,9 +34,19 @@ export type HintReport = { verdict: Verdict, mistakes: Array<string>, step: Step
 
 export type StepReport = { technique: string, also: Array<string>, name: string, level: Level, look: string, text: string, stars: Array<string>, empties: Array<string>, units: Array<UnitRef>, counter_units: Array<UnitRef>, cells: Array<string>, blocks: Array<Array<string>>, supposed: string | null, chain?: Array<StepReport>, dead_end?: string, };
 
+export type DrillReport = { puzzle: string, placed: Array<string>, dots: Array<string>, step: StepReport, };
+
+export type JudgeReport = { ruling: "right" | "other-technique" | "wrong" | "unproved", text: string, step: StepReport | null, };
+
+export type Mark = "star" | "empty";
+
 export type TechniqueList = { techniques: Array<TechniqueEntry>, };
 
-export type TechniqueEntry = { id: string, name: string, level: Level, summary: string, };
+export type TechniqueEntry = { id: string, name: string, level: Level, summary: string, lesson: string, 
+/**
+ * The number of stars in its drills.
+ */
+stars: number, };
 
 export type NQueensHint = { completions: number, lift: Array<string>, look: NQueensLine | null, };
 

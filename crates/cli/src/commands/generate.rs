@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use bezzel_api::Generated;
-use bezzel_engine::{Level, Recipe};
+use bezzel_engine::{Level, Recipe, Technique};
 
 use crate::{
     batch::{Answer, Batch},
@@ -15,6 +15,7 @@ Examples:
   bezzel generate --size 8                                    A Queens board
   bezzel generate --size 10 --stars 2 --count 50 > book.txt   Fifty for Star Battle
   bezzel generate --size 7 --level easy --seed 1848           The same board each time
+  bezzel generate --size 9 --stars 2 --needs line-pairs       Practice for one technique
   bezzel generate --size 9 --seed 5 --first 100 --count 100   A series' second hundred";
 
 #[derive(clap::Args)]
@@ -30,6 +31,11 @@ pub struct Generate {
     /// easy, medium, hard, expert or master [default: medium up to size 7, hard above]
     #[arg(long, value_name = "L")]
     level: Option<Level>,
+
+    /// A technique that each puzzle's explanation must use, such as line-pairs; it sets the
+    /// default level
+    #[arg(long, value_name = "ID")]
+    needs: Option<Technique>,
 
     /// Number of puzzles to make
     #[arg(long, default_value_t = 1)]
@@ -49,9 +55,12 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self) -> Result<Status> {
-        let Self { size, stars, level, count, seed, first, batch } = self;
+        let Self { size, stars, level, needs, count, seed, first, batch } = self;
+        let lowest = if stars == 1 { Level::Easy } else { Level::Hard };
+        let level = level.or(needs.map(|technique| technique.level().max(lowest)));
         let level = level.unwrap_or_else(|| Recipe::default_level(size, stars));
         let recipe = Recipe::new(size, stars, level)?;
+        let recipe = needs.map_or(Ok(recipe), |technique| recipe.needing(technique))?;
         let end = first.checked_add(count).context("--first plus --count must be below 2^64")?;
         let seed = seed.map_or_else(draw_seed, Ok)?;
 

@@ -20,7 +20,7 @@ use self::{
     style::{Freedom, Style},
 };
 use crate::{
-    Budget, GaveUp, Level, Puzzle,
+    Budget, GaveUp, Level, Puzzle, Technique, Vocabulary, explain,
     grid::{Board, sized},
 };
 
@@ -70,9 +70,17 @@ fn generate_sized<const W: usize>(
             loosen::smooth(&mut draft, level.min(Level::Hard), random, budget)?;
         }
         if earn_level(&mut draft, level, random, budget)? {
-            return Ok(draft.board.to_puzzle());
+            let puzzle = draft.board.to_puzzle();
+            if recipe.needs().is_none_or(|needs| is_explained_by(needs, &puzzle, budget)) {
+                return Ok(puzzle);
+            }
         }
     }
+}
+
+fn is_explained_by(technique: Technique, puzzle: &Puzzle, budget: &mut Budget) -> bool {
+    let explanation = explain(puzzle, Vocabulary::StarBattle, budget);
+    !explanation.gave_up && explanation.steps.iter().any(|step| step.technique == technique)
 }
 
 /// A puzzle no harder than the recipe asks, made with as little freedom as will do.

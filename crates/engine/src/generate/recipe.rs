@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Level;
+use crate::{Level, Technique};
 
 /// A size, star count and level at which puzzles can be made.
 ///
@@ -17,6 +17,7 @@ pub struct Recipe {
     size: usize,
     stars: usize,
     level: Level,
+    needs: Option<Technique>,
 }
 
 /// Why no puzzle can be made to a recipe.
@@ -37,6 +38,10 @@ pub enum RecipeError {
     TooEasy { stars: usize },
     #[error("\"beyond\" is not a level to generate: such a puzzle could not be explained")]
     Beyond,
+    #[error("{} is a technique of level {}, which no {level} puzzle needs", needs.id(), needs.level())]
+    TechniqueTooHard { needs: Technique, level: Level },
+    #[error("{} is only called for with {} stars or more", needs.id(), needs.fewest_stars())]
+    TooFewStars { needs: Technique },
 }
 
 impl Recipe {
@@ -53,8 +58,24 @@ impl Recipe {
         } else if level == Level::Beyond {
             Err(RecipeError::Beyond)
         } else {
-            Ok(Self { size, stars, level })
+            Ok(Self { size, stars, level, needs: None })
         }
+    }
+
+    /// Asks as well that each puzzle's [explanation](crate::explain) uses the technique `needs`.
+    pub fn needing(self, needs: Technique) -> Result<Self, RecipeError> {
+        if needs.level() > self.level {
+            Err(RecipeError::TechniqueTooHard { needs, level: self.level })
+        } else if self.stars < needs.fewest_stars() {
+            Err(RecipeError::TooFewStars { needs })
+        } else {
+            Ok(Self { needs: Some(needs), ..self })
+        }
+    }
+
+    /// The technique that its puzzles must use, if any.
+    pub fn needs(&self) -> Option<Technique> {
+        self.needs
     }
 
     /// The level to use when none is asked for: medium up to 7×7, hard above.
@@ -80,8 +101,9 @@ impl Recipe {
 
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { size, stars, level } = self;
+        let Self { size, stars, level, needs } = self;
         let plural = if *stars == 1 { "" } else { "s" };
-        write!(f, "a board of {size}×{size} with {stars} star{plural} at level {level}")
+        write!(f, "a board of {size}×{size} with {stars} star{plural} at level {level}")?;
+        needs.map_or(Ok(()), |needs| write!(f, " that needs {}", needs.id()))
     }
 }

@@ -152,6 +152,10 @@ impl<const W: usize> Board<W> {
         cell.row() * self.size + cell.column()
     }
 
+    pub fn set_of(&self, cells: &[Cell]) -> Cells<W> {
+        cells.iter().map(|&cell| self.index_of(cell)).collect()
+    }
+
     pub fn name(&self, cell: usize) -> Cell {
         Cell::new(cell / self.size, cell % self.size)
     }

@@ -125,6 +125,8 @@ impl<const W: usize> Deduction<W> {
 pub(super) struct Pass<'p, 'w, const W: usize> {
     /// Units that have changed since the technique last ran. The rest hold nothing new for it.
     pub stale: Units,
+    /// Open cells that nobody is asking about, which a costly search may pass over.
+    pub ignored: Cells<W>,
     pub budget: &'p mut Budget<'w>,
     /// All the conclusions together.
     pub total: Conclusion<W>,
@@ -137,7 +139,15 @@ pub(super) struct Pass<'p, 'w, const W: usize> {
 
 impl<'p, 'w, const W: usize> Pass<'p, 'w, W> {
     pub fn new(technique: Technique, stale: Units, budget: &'p mut Budget<'w>) -> Self {
-        Self { stale, budget, total: Conclusion::NOTHING, uses: 0, technique, record: None }
+        Self {
+            stale,
+            ignored: Cells::NONE,
+            budget,
+            total: Conclusion::NOTHING,
+            uses: 0,
+            technique,
+            record: None,
+        }
     }
 
     pub fn recording_into(self, record: &'p mut Vec<Deduction<W>>) -> Self {

@@ -20,7 +20,7 @@ pub fn expect(id: &str, stars: usize, diagram: &str, reason: &str) {
     let position = Position::with_marks(&board, marked('*'), marked('x'));
     let expected = Conclusion { stars: marked('+'), empties: marked('-') };
 
-    let technique = Technique::from_id(id).unwrap();
+    let technique = id.parse::<Technique>().unwrap();
     let mut found = technique.deductions(&position, &mut Budget::default()).unwrap();
     let step = |deduction| Step::new(deduction, &position, Words::new(Vocabulary::StarBattle));
     let all: Vec<Step> = found.iter().map(step).collect();

@@ -1,5 +1,7 @@
 //! The next thing to tell a player.
 
+use std::collections::BTreeSet;
+
 use super::{Step, Vocabulary, easiest::easiest, words::Words};
 use crate::{
     Budget, Cell, GaveUp, Level, Puzzle, Verdict,
@@ -59,10 +61,21 @@ pub fn hint(
     vocabulary: Vocabulary,
     budget: &mut Budget,
 ) -> Result<Hint, HintError> {
+    check_marks(puzzle, stars, empties)?;
+    sized!(puzzle.size(), hint_sized(puzzle, stars, empties, Words::new(vocabulary), budget))
+}
+
+pub(super) fn check_marks(
+    puzzle: &Puzzle,
+    stars: &[Cell],
+    empties: &[Cell],
+) -> Result<(), HintError> {
     if let Some(&cell) = stars.iter().chain(empties).find(|&&cell| !puzzle.contains(cell)) {
         return Err(HintError::OffBoard { cell, size: puzzle.size() });
     }
-    sized!(puzzle.size(), hint_sized(puzzle, stars, empties, Words::new(vocabulary), budget))
+    let stars: BTreeSet<&Cell> = stars.iter().collect();
+    let twice = empties.iter().find(|cell| stars.contains(cell));
+    twice.map_or(Ok(()), |&cell| Err(HintError::MarkedTwice { cell }))
 }
 
 fn hint_sized<const W: usize>(
@@ -73,11 +86,7 @@ fn hint_sized<const W: usize>(
     budget: &mut Budget,
 ) -> Result<Hint, HintError> {
     let board = Board::<W>::new(puzzle);
-    let set = |cells: &[Cell]| cells.iter().map(|&cell| board.index_of(cell)).collect::<Cells<W>>();
-    if let Some(cell) = (set(stars) & set(empties)).first() {
-        return Err(HintError::MarkedTwice { cell: board.name(cell) });
-    }
-    let position = Position::with_marks(&board, set(stars), set(empties));
+    let position = Position::with_marks(&board, board.set_of(stars), board.set_of(empties));
     let marks = stars.iter().chain(empties).map(|&cell| board.index_of(cell));
     let (verdict, mistakes) = mistakes(&position, marks, budget)?;
     let mistakes = board.names(mistakes);

@@ -5,11 +5,13 @@ mod chain;
 mod deduction;
 #[cfg(test)]
 mod diagram;
+mod drill;
 mod easiest;
 mod explain;
 mod flow;
 mod grade;
 mod hint;
+mod judge;
 mod path;
 mod solver;
 mod step;
@@ -20,10 +22,12 @@ mod tests;
 mod ways;
 mod words;
 
+pub use drill::Drill;
 pub use explain::{Explanation, explain};
 pub use grade::{Grade, grade};
 pub use hint::{Hint, HintError, hint};
+pub use judge::{Attempt, Judgement, Mark, Ruling};
 pub(crate) use solver::Solver;
 pub use step::Step;
-pub use techniques::Technique;
+pub use techniques::{ParseTechniqueError, Technique};
 pub use words::Vocabulary;

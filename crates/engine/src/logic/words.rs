@@ -132,7 +132,12 @@ impl Words {
 
     /// Text written about stars, retold in this game's words.
     pub fn retell(self, text: &str) -> String {
-        text.replace("star", self.star())
+        let swap = |word: &str| match word.trim_end_matches(|letter: char| !letter.is_alphabetic())
+        {
+            "star" | "stars" => word.replace("star", self.star()),
+            _ => word.to_owned(),
+        };
+        text.split_inclusive(' ').map(swap).collect()
     }
 }
 

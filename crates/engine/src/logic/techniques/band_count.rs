@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
+use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words, agree};
 use crate::{
     Budget, GaveUp, Level, Unit,
     grid::{Cells, Position, Units},
@@ -15,6 +15,10 @@ pub(super) const ABOUT: About = About {
     method: Method::Direct,
     summary: "A band of neighbouring lines needs a known number of stars. Add up the most, or \
               the least, that the other regions give it, and the last region must make up the rest.",
+    lesson: "Take a few lines from an edge of the board and count the stars that they lack. For \
+             each region that crosses them, ask how many it must put there, and how many it \
+             can. Look for a sum that comes out tight.",
+    drill: Drills { size: 9, stars: 2 },
 };
 
 /// Which part of the region the count forces stars into.

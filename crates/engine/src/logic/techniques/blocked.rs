@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words};
+use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words};
 use crate::{
     Budget, GaveUp, Level, Unit, UnitKind,
     grid::{Cells, Position},
@@ -11,6 +11,9 @@ pub(super) const ABOUT: About = About {
     method: Method::Direct,
     summary: "A cell is empty if a star there would touch so much of a row, column or region \
               that too few of its cells were left.",
+    lesson: "Find a region or line with only a few open cells close together. Then walk round \
+             its edge, and ask of each neighbour what a star there would leave.",
+    drill: Drills { size: 6, stars: 1 },
 };
 
 struct Blocked {

@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words};
+use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words};
 use crate::{Budget, GaveUp, Level, Unit, UnitKind, grid::Position};
 
 pub(super) const ABOUT: About = About {
@@ -8,6 +8,9 @@ pub(super) const ABOUT: About = About {
     method: Method::Direct,
     summary: "If a region's open cells all lie in one line and both lack as many stars, the \
               rest of the line is empty. It works the other way round too.",
+    lesson: "Look for a region whose open cells lie in a straight line, or for a line whose \
+             open cells are all in one region. Check that both lack the same number of stars.",
+    drill: Drills { size: 6, stars: 1 },
 };
 
 /// A region inside a line, or a line inside a region.

@@ -1,4 +1,6 @@
-use super::{About, Conclusion, Deduction, Evidence, Method, Outcome, Pass, Picture, Words};
+use super::{
+    About, Conclusion, Deduction, Drills, Evidence, Method, Outcome, Pass, Picture, Words,
+};
 use crate::{
     Budget, GaveUp, Level, Step, Unit,
     grid::{Cells, Position},
@@ -15,6 +17,10 @@ pub(super) const ABOUT: About = About {
     method: Method::Supposition,
     summary: "Suppose a star on one cell and follow the other techniques from there. If a row, \
               column or region can no longer be filled, that cell is empty.",
+    lesson: "Keep this for when nothing else works. Choose a cell where a star would rule out a \
+             lot, best of all one of only two places left for a star, and follow the easy steps \
+             until something breaks.",
+    drill: Drills { size: 8, stars: 1 },
 };
 
 /// A chain of this many links is short enough to stop looking for a shorter one.
@@ -36,8 +42,9 @@ pub(super) fn search<const W: usize>(
     pass: &mut Pass<W>,
 ) -> Result<(), GaveUp> {
     // Stars that fail outright come first, then those that lead furthest.
+    let asked_about = position.open - pass.ignored;
     let follow = |cell| Ok((chain::survives(position, cell, Links::UpToHard, pass.budget)?, cell));
-    let mut ranked = position.open.iter().map(follow).collect::<Result<Vec<_>, GaveUp>>()?;
+    let mut ranked = asked_about.iter().map(follow).collect::<Result<Vec<_>, GaveUp>>()?;
     ranked.sort_unstable();
     let failing = ranked.partition_point(|(left_open, _)| left_open.is_none());
     let cells: Vec<usize> = ranked.into_iter().map(|(_, cell)| cell).collect();

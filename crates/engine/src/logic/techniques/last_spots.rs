@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
+use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words, agree};
 use crate::{Budget, GaveUp, Level, Unit, grid::Position};
 
 pub(super) const ABOUT: About = About {
@@ -8,6 +8,9 @@ pub(super) const ABOUT: About = About {
     method: Method::Direct,
     summary: "When a row, column or region has just as many open cells as it lacks stars, \
               each of them holds one.",
+    lesson: "After ruling cells out, count what is still open in each row, column and region \
+             that they belonged to. Small regions run out first.",
+    drill: Drills { size: 6, stars: 1 },
 };
 
 struct LastSpots {

@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
+use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words, agree};
 use crate::{
     Budget, GaveUp, Level,
     grid::{Cells, Position, Units},
@@ -15,6 +15,10 @@ pub(super) const ABOUT: About = About {
     method: Method::Direct,
     summary: "Lay some regions over a band of lines. If one lacks more stars than the other, \
               the difference must go in the cells that are left over.",
+    lesson: "Look for a few regions that almost match a band of lines. Subtract the stars that \
+             one lacks from the other, then treat the cells that stick out as a small region of \
+             their own.",
+    drill: Drills { size: 9, stars: 2 },
 };
 
 /// More leftover cells than this are more than a person can take in.

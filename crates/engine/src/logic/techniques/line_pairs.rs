@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
+use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words, agree};
 use crate::{
     Budget, GaveUp, Level, Unit,
     grid::{Cells, Position, Units},
@@ -11,6 +11,10 @@ pub(super) const ABOUT: About = About {
     method: Method::Direct,
     summary: "A 2×2 block holds one star at most. When two neighbouring lines fit into just as \
               many blocks as they lack stars, every block holds one.",
+    lesson: "Take two neighbouring lines where some cells are ruled out already. Go along them \
+             from one end, covering the open cells with as few 2×2 blocks as you can, and count \
+             the blocks.",
+    drill: Drills { size: 9, stars: 2 },
 };
 
 struct LinePairs {

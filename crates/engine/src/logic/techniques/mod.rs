@@ -24,7 +24,10 @@ use super::{
     deduction::{Conclusion, Deduction, Evidence, Outcome, Pass, Picture},
     words::{Words, agree},
 };
-use crate::{Budget, GaveUp, Level, grid::Position};
+use crate::{
+    Budget, GaveUp, Level,
+    grid::{Cells, Position},
+};
 
 macro_rules! table {
     ($($technique:ident,)*) => {
@@ -70,8 +73,17 @@ struct About {
     name: &'static str,
     level: Level,
     method: Method,
-    /// Written about stars; Queens swaps the word.
+    /// The idea. Like the lesson, it is written about stars, and Queens swaps the word.
     summary: &'static str,
+    /// How to spot it on a board.
+    lesson: &'static str,
+    drill: Drills,
+}
+
+/// The boards to practise it on: small ones, with the fewest stars that call for it.
+pub(crate) struct Drills {
+    pub size: usize,
+    pub stars: usize,
 }
 
 /// A named way to decide cells. Techniques sort easiest first.
@@ -87,11 +99,6 @@ impl Technique {
     /// Every technique, easiest first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
-    }
-
-    /// The technique with this [id](Self::id).
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::all().find(|technique| technique.id() == id)
     }
 
     /// The name used on the command line and in JSON, such as `last-spots`.
@@ -112,6 +119,20 @@ impl Technique {
     /// The idea, in a sentence or two.
     pub fn summary(self, vocabulary: Vocabulary) -> String {
         Words::new(vocabulary).retell(TABLE[self.index()].summary)
+    }
+
+    /// How to spot it on a board.
+    pub fn lesson(self, vocabulary: Vocabulary) -> String {
+        Words::new(vocabulary).retell(TABLE[self.index()].lesson)
+    }
+
+    /// The fewest stars in a row with which puzzles call for it. Its drills have this many.
+    pub fn fewest_stars(self) -> usize {
+        self.drills().stars
+    }
+
+    pub(crate) fn drills(self) -> &'static Drills {
+        &TABLE[self.index()].drill
     }
 
     pub(super) fn up_to(level: Level) -> impl Iterator<Item = Self> {
@@ -146,10 +167,36 @@ impl Technique {
         position: &Position<W>,
         budget: &mut Budget,
     ) -> Result<Vec<Deduction<W>>, GaveUp> {
+        self.deductions_about(position.open, position, budget)
+    }
+
+    /// At least those of its deductions that decide any of `cells`.
+    pub(super) fn deductions_about<const W: usize>(
+        self,
+        cells: Cells<W>,
+        position: &Position<W>,
+        budget: &mut Budget,
+    ) -> Result<Vec<Deduction<W>>, GaveUp> {
         let mut found = Vec::new();
-        let pass = Pass::new(self, position.board.units(), budget);
+        let mut pass = Pass::new(self, position.board.units(), budget);
+        pass.ignored = position.open - cells;
         self.search(position, &mut pass.recording_into(&mut found))?;
         Ok(found)
+    }
+}
+
+/// Text that is not a technique's id.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a technique: choose one of {ids}", ids = Technique::all().map(Technique::id).collect::<Vec<_>>().join(", "))]
+pub struct ParseTechniqueError(String);
+
+impl std::str::FromStr for Technique {
+    type Err = ParseTechniqueError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let technique =
+            Self::all().find(|technique| technique.id().eq_ignore_ascii_case(text.trim()));
+        technique.ok_or_else(|| ParseTechniqueError(crate::format::excerpt(text)))
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words};
+use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words};
 use crate::{
     Budget, GaveUp, Level, UnitKind,
     grid::{Cells, Position, Units},
@@ -10,6 +10,9 @@ pub(super) const ABOUT: About = About {
     level: Level::Easy,
     method: Method::Direct,
     summary: "No two stars touch, even at a corner, so every cell around a star is empty.",
+    lesson: "Make it a habit: the moment you place a star, rule out the ring of cells around \
+             it. The four corners of the ring are the easiest to forget.",
+    drill: Drills { size: 6, stars: 1 },
 };
 
 struct NoTouching {

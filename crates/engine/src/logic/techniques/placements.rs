@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words};
+use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words};
 use crate::{
     Budget, GaveUp, Level, Unit,
     grid::Position,
@@ -12,6 +12,10 @@ pub(super) const ABOUT: About = About {
     method: Method::Direct,
     summary: "Try the ways to fit the stars of one row, column or region without touching. \
               Whatever they all agree on is true.",
+    lesson: "Choose a small or narrow region, or a line that is nearly used up, and picture its \
+             stars in each way that they fit. Watch for a cell that is always taken, or always \
+             touched.",
+    drill: Drills { size: 9, stars: 2 },
 };
 
 struct Placements {

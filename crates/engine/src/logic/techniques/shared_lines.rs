@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
+use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words, agree};
 use crate::{
     Budget, GaveUp, Level, Unit, UnitKind,
     grid::{Position, Units, members},
@@ -12,6 +12,10 @@ pub(super) const ABOUT: About = About {
     method: Method::Direct,
     summary: "When some regions lie within rows (or columns) that lack just as many stars, they \
               fill those lines between them, and the rest of the lines is empty.",
+    lesson: "Start at an edge of the board and take two, then three, then four lines. Count the \
+             regions that lie wholly inside them, then the regions that reach into them at all. \
+             Stop when either count equals the lines.",
+    drill: Drills { size: 7, stars: 1 },
 };
 
 /// Regions inside lines, or lines inside regions.

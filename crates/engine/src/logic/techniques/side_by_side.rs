@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
+use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words, agree};
 use crate::{
     Budget, GaveUp, Level, Unit,
     grid::{Cells, Position, Units},
@@ -12,6 +12,9 @@ pub(super) const ABOUT: About = About {
     method: Method::Cases,
     summary: "Take a row, column or region with only a few ways to place its stars, and fill it \
               together with one neighbour or one pair of lines. Whatever they all agree on is true.",
+    lesson: "Find a cramped region or line with a cramped neighbour. Go through the few ways to \
+             fill the first, and see what each one leaves for the second.",
+    drill: Drills { size: 7, stars: 1 },
 };
 
 struct SideBySide {

@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words, agree};
+use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words, agree};
 use crate::{
     Budget, GaveUp, Level, Unit,
     grid::{Cells, Position, Units},
@@ -11,6 +11,9 @@ pub(super) const ABOUT: About = About {
     method: Method::Supposition,
     summary: "Imagine a star on one cell, and see what it rules out by itself. If a row, column \
               or region is left without room, that cell is empty.",
+    lesson: "Find a region or line with few open cells. Look for one cell that would rule out \
+             some of them by touching, and the others along its row, column or region.",
+    drill: Drills { size: 7, stars: 1 },
 };
 
 struct TestACell {

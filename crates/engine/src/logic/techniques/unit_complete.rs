@@ -1,4 +1,4 @@
-use super::{About, Conclusion, Evidence, Method, Outcome, Pass, Picture, Words};
+use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words};
 use crate::{Budget, GaveUp, Level, Unit, grid::Position};
 
 pub(super) const ABOUT: About = About {
@@ -7,6 +7,9 @@ pub(super) const ABOUT: About = About {
     level: Level::Easy,
     method: Method::Direct,
     summary: "Once a row, column or region has every star it needs, the rest of it is empty.",
+    lesson: "Every star belongs to a row, a column and a region. After placing one, count all \
+             three, and rule out the rest of any that is now full.",
+    drill: Drills { size: 6, stars: 1 },
 };
 
 struct UnitComplete {

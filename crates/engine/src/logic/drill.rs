@@ -1,0 +1,105 @@
+//! Fresh positions in which to practise one technique.
+
+use super::{Step, Technique, Vocabulary, deduction::Deduction, easiest::easiest, words::Words};
+use crate::{
+    Budget, Cell, GaveUp, Puzzle, Recipe,
+    grid::{Board, Position},
+};
+
+/// Positions compared, of which the plainest is taken. More would make drills alike, and slower.
+const CANDIDATES: usize = 3;
+
+/// A position in which one technique is the easiest way forward.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Drill {
+    /// A puzzle with one solution.
+    pub puzzle: Puzzle,
+    /// The stars placed so far.
+    pub stars: Vec<Cell>,
+    /// The cells ruled out so far.
+    pub empties: Vec<Cell>,
+    /// The hint for this position. The technique may justify other marks too.
+    pub step: Step,
+}
+
+impl Technique {
+    /// Makes the drill that `seed` names: no easier technique applies in it, and this one does.
+    ///
+    /// ```
+    /// use bezzel_engine::{Attempt, Budget, Mark, Ruling, Technique, Vocabulary};
+    ///
+    /// let (confined, budget) = ("confined".parse::<Technique>()?, &mut Budget::default());
+    /// let drill = confined.drill(7, Vocabulary::Queens, budget)?;
+    ///
+    /// let attempt = Attempt::new(confined, drill.step.empties[0], Mark::Empty);
+    /// let judged = attempt.judge(&drill.puzzle, &drill.stars, &drill.empties, Vocabulary::Queens, budget)?;
+    /// assert_eq!(judged.ruling, Ruling::Right);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn drill(
+        self,
+        seed: u64,
+        vocabulary: Vocabulary,
+        budget: &mut Budget,
+    ) -> Result<Drill, GaveUp> {
+        let recipe = Recipe::new(self.drills().size, self.drills().stars, self.level());
+        let recipe = recipe.expect("a technique's drills are of a kind that exists");
+        let (mut candidates, mut index) = (Vec::new(), 0);
+        while candidates.len() < CANDIDATES {
+            let puzzle = recipe.generate(seed, index, budget).map_err(|_| GaveUp)?;
+            self.gather(&mut candidates, &puzzle, Words::new(vocabulary), budget)?;
+            index += 1;
+        }
+        candidates
+            .into_iter()
+            .min_by_key(|(effort, _)| *effort)
+            .map(|(_, drill)| drill)
+            .ok_or(GaveUp)
+    }
+
+    /// Solves the first half of `puzzle`, noting each position that calls for this technique.
+    fn gather(
+        self,
+        drills: &mut Vec<(usize, Drill)>,
+        puzzle: &Puzzle,
+        words: Words,
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
+        let board = Board::<2>::new(puzzle);
+        let mut position = Position::start(&board);
+        while position.stars.len() * 2 <= board.size * board.stars && drills.len() < CANDIDATES {
+            let Some(first) = self.first_deduction(&position, budget)? else { break };
+            if first.technique == self
+                && let Some(hint) =
+                    easiest(&position, budget)?.filter(|hint| hint.technique == self)
+            {
+                let drill = Drill {
+                    puzzle: puzzle.clone(),
+                    stars: board.names(position.stars),
+                    empties: board.names(board.all - position.open - position.stars),
+                    step: Step::new(&hint, &position, words),
+                };
+                drills.push((hint.evidence.picture(&position).effort(), drill));
+            }
+            first.apply(&mut position);
+        }
+        Ok(())
+    }
+
+    /// A deduction by the easiest technique that has one.
+    fn first_deduction(
+        self,
+        position: &Position<2>,
+        budget: &mut Budget,
+    ) -> Result<Option<Deduction<2>>, GaveUp> {
+        // Hints merge the first two techniques, so to drill one, the other must be done already.
+        let other = (self == Self::NO_TOUCHING).then_some(Self::UNIT_COMPLETE);
+        for technique in other.into_iter().chain(Self::all()) {
+            if let Some(deduction) = technique.deductions(position, budget)?.into_iter().next() {
+                return Ok(Some(deduction));
+            }
+        }
+        Ok(None)
+    }
+}
