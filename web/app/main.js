@@ -1,7 +1,7 @@
 import { createEngine } from "./engine/client.js";
 import { httpTransport } from "./engine/http.js";
 import { workerTransport } from "./engine/workers.js";
-import { startRouter } from "./router.js";
+import { preloadViews, startRouter } from "./router.js";
 import { createSettings } from "./storage/settings.js";
 import { createStore } from "./storage/store.js";
 import { byId } from "./ui/dom.js";
@@ -35,4 +35,6 @@ const engine = createEngine(worker ? workerTransport(worker) : httpTransport, (r
 
 const topBar = createTopBar(settings);
 document.body.prepend(topBar.element);
-startRouter(byId("view"), { engine, store, settings }, topBar.show);
+const shown = startRouter(byId("view"), { engine, store, settings }, topBar.show);
+// The static site leaves this to its service worker, and the network to the first board.
+if (!worker) shown.then(preloadViews);

@@ -39,11 +39,11 @@ export function startRouter(container, services, onRoute) {
   }
 
   addEventListener("hashchange", visit);
-  visit().then(preloadViews);
+  return visit();
 }
 
 /** With every view in memory, the whole page can still be walked after the server has gone. */
-function preloadViews() {
+export function preloadViews() {
   setTimeout(() => Promise.allSettled(ROUTES.map((route) => route.load())), 300);
 }
 

@@ -1,18 +1,40 @@
 import start, { handle } from "./engine.js";
 
-const PROGRESS_INTERVAL = 50;
+const PROGRESS_INTERVAL = 100;
 
 const started = start({ module_or_path: new URL("engine_bg.wasm", import.meta.url) });
 // The first request reports a failure to start.
 started.catch(() => {});
 
-addEventListener("message", async ({ data: request }) => {
+/** @param {string} url */
+function canRead(url) {
+  try {
+    const reading = new XMLHttpRequest();
+    reading.open("GET", url, false);
+    reading.send();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const readsBlobs = canRead(URL.createObjectURL(new Blob()));
+
+/**
+ * Chromium lets a busy worker run on for two seconds after `terminate`, and shared memory needs
+ * headers that a static host may not send. A revoked blob URL can be seen mid-search.
+ * @param {string} ticket
+ */
+const isRevoked = (ticket) => readsBlobs && !canRead(ticket);
+
+addEventListener("message", async ({ data: { request, ticket } }) => {
   let reportedAt = performance.now();
   /** @param {number} progress */
   const report = (progress) => {
     if (performance.now() - reportedAt < PROGRESS_INTERVAL) return;
-    reportedAt = performance.now();
+    if (isRevoked(ticket)) throw new Error("cancelled");
     postMessage({ progress });
+    reportedAt = performance.now();
   };
   try {
     await started;

@@ -1,4 +1,4 @@
-// Keeps one whole release for offline use. `cargo xtask site` puts RELEASE and FILES above this.
+// Keeps one whole release for offline use. `cargo xtask site` puts RELEASE and SIZES above this.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
@@ -8,36 +8,54 @@ const CACHE_PREFIX = `bezzel ${scope} `;
 const CACHE = CACHE_PREFIX + RELEASE;
 
 worker.addEventListener("install", (event) => event.waitUntil(download()));
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-worker.addEventListener("message", (event) => event.waitUntil(activateIfAlone()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(hear(event.data)));
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });
 
 /** All or nothing: if any file fails, the browser drops this release and tries again later. */
 async function download() {
-  const page = await fetch(scope, { cache: "reload" });
-  if (!(await page.clone().text()).includes(RELEASE)) throw new Error("half-published release");
+  const files = await Promise.all([scope, ...Object.keys(SIZES)].map(fetchWhole));
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
-  await cache.put(scope, page);
+  await Promise.all(files.map(({ path, response }) => cache.put(path, response)));
 }
 
-async function takeOver() {
-  const old = (await caches.keys()).filter((key) => key.startsWith(CACHE_PREFIX) && key !== CACHE);
-  await Promise.all(old.map((key) => caches.delete(key)));
-  await worker.clients.claim();
+/**
+ * During an upload a host may serve a file cut short, or another page in its place.
+ * @param {string} path
+ */
+async function fetchWhole(path) {
+  const response = await fetch(path, { cache: "no-cache" });
+  const body = await response.clone().blob();
+  const whole = path === scope ? (await body.text()).includes(RELEASE) : body.size === SIZES[path];
+  if (!response.ok || !whole) throw new Error(`${path} is not yet that of ${RELEASE}`);
+  return { path, response };
 }
 
-/** A page asks for this when it is between games. Another tab may not be. */
-async function activateIfAlone() {
+/**
+ * A page speaks only for itself, so nothing changes while another tab is open.
+ * @param {{ betweenGames?: boolean, running?: string }} news
+ */
+async function hear({ betweenGames, running }) {
   const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (windows.filter(({ url }) => url.startsWith(scope)).length <= 1) await worker.skipWaiting();
+  if (windows.filter(({ url }) => url.startsWith(scope)).length > 1) return;
+  if (betweenGames) await worker.skipWaiting();
+  if (running?.includes(RELEASE)) await dropOtherReleases();
+}
+
+async function dropOtherReleases() {
+  const keys = await caches.keys();
+  // One of the others may be the next release.
+  if (worker.registration.installing || worker.registration.waiting) return;
+  const others = keys.filter((key) => key.startsWith(CACHE_PREFIX) && key !== CACHE);
+  await Promise.all(others.map((key) => caches.delete(key)));
 }
 
 /** @param {Request} request */
 async function respond(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
-  return kept ?? fetch(request);
+  // A release's own files are found in any cache, for a game that began as this one took over.
+  const cacheName = address.startsWith(`${scope}release-`) ? undefined : CACHE;
+  return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(request);
 }

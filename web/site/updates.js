@@ -8,23 +8,35 @@ const isBetweenGames = () =>
 
 async function keepUpToDate() {
   const { serviceWorker } = navigator;
+  let { controller } = serviceWorker;
+  let replaced = false;
   const registration = await serviceWorker.register("service-worker.js");
-  let asked = false;
 
   function moveOnIfIdle() {
-    if (!registration.waiting || !serviceWorker.controller || !isBetweenGames()) return;
-    asked = true;
-    registration.waiting.postMessage("between games");
+    if (!isBetweenGames()) return;
+    if (replaced) location.reload();
+    else if (controller) registration.waiting?.postMessage({ betweenGames: true });
   }
 
-  const watchDownload = () => registration.installing?.addEventListener("statechange", moveOnIfIdle);
-  serviceWorker.addEventListener("controllerchange", () => asked && location.reload());
+  function watchDownload() {
+    registration.installing?.addEventListener("statechange", moveOnIfIdle);
+  }
+
+  // A game may have begun since this page said that it was idle.
+  serviceWorker.addEventListener("controllerchange", () => {
+    replaced = controller !== null;
+    controller = serviceWorker.controller;
+    moveOnIfIdle();
+  });
   registration.addEventListener("updatefound", watchDownload);
   addEventListener("hashchange", moveOnIfIdle);
   // An installed app can stay open for weeks without a page load to prompt the check.
   document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration.update().catch(() => {});
+    if (document.hidden) return;
+    registration.update().catch(() => {});
+    moveOnIfIdle();
   });
+  controller?.postMessage({ running: import.meta.url });
   watchDownload();
   moveOnIfIdle();
 }

@@ -28,6 +28,8 @@ export function workerTransport(url) {
   function attempt(request, { signal, onProgress }) {
     signal?.throwIfAborted();
     const worker = idle.pop() ?? hire();
+    // The worker searches only while this address lasts.
+    const ticket = URL.createObjectURL(new Blob());
     const settled = new AbortController();
     const listening = { signal: settled.signal };
     /** @type {Promise<Reply>} */
@@ -47,9 +49,12 @@ export function workerTransport(url) {
       signal?.addEventListener("abort", fail, listening);
       worker.addEventListener("error", fail, listening);
       worker.addEventListener("message", receive, listening);
-      worker.postMessage(request);
+      worker.postMessage({ request, ticket });
     });
-    return reply.finally(() => settled.abort());
+    return reply.finally(() => {
+      settled.abort();
+      URL.revokeObjectURL(ticket);
+    });
   }
 
   idle.push(hire());

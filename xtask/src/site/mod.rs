@@ -28,7 +28,8 @@ pub fn build(shell: &Shell) -> Result<()> {
     gather(shell, Path::new(&compile_engine(shell)?), "site/", &mut files)?;
 
     let mut hasher = DefaultHasher::new();
-    files.hash(&mut hasher);
+    // A change in how the page is adapted makes a new release too.
+    (&files, include_str!("page.rs")).hash(&mut hasher);
     let release = format!("release-{:016x}", hasher.finish());
 
     let mut take = |path: &str| -> Result<String> {
@@ -44,8 +45,8 @@ pub fn build(shell: &Shell) -> Result<()> {
         "manifest.json".into(),
         manifest.replace("icons/", &format!("{release}/site/icons/")).into(),
     );
-    let paths: Vec<&String> = site.keys().collect();
-    let worker = format!("const RELEASE = {release:?};\nconst FILES = {paths:?};\n\n{worker}");
+    let sizes: BTreeMap<_, _> = site.iter().map(|(path, data)| (path, data.len())).collect();
+    let worker = format!("const RELEASE = {release:?};\nconst SIZES = {sizes:?};\n\n{worker}");
     site.insert("service-worker.js".into(), worker.into());
     site.insert("index.html".into(), index.into());
 
