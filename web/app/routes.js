@@ -15,6 +15,7 @@
  * @property {string} name
  * @property {string} title
  * @property {boolean} [isGame]
+ * @property {boolean} [inTopBar] listed after the games
  * @property {() => Promise<View>} load
  */
 
@@ -31,5 +32,14 @@ export const ROUTES = [
     isGame: true,
     load: () => import("./views/eight-queens/index.js"),
   },
+  { name: "daily", title: "Daily", inTopBar: true, load: () => import("./views/daily/index.js") },
+  { name: "learn", title: "Learn", inTopBar: true, load: () => import("./views/learn/index.js") },
+  {
+    name: "records",
+    title: "Records",
+    inTopBar: true,
+    load: () => import("./views/records/index.js"),
+  },
+  { name: "review", title: "Review", load: () => import("./views/review/index.js") },
   { name: "help", title: "Help", load: () => import("./views/help/index.js") },
 ];

@@ -14,6 +14,8 @@
  * @property {Api.GradeReport} grade
  * @property {Api.HintReport} hint
  * @property {Api.ExplainReport} explain
+ * @property {Api.DrillReport} drill
+ * @property {Api.JudgeReport} judge
  * @property {Api.TechniqueList} techniques
  * @property {Api.NQueensHint} nqueens-hint
  * @property {Api.NQueensSolution} nqueens-solve
