@@ -8,6 +8,9 @@ const UNREADABLE =
 
 /** @typedef {ReturnType<typeof createStore>} Store */
 
+/** @type {(data: unknown) => string} */
+const entryText = (data) => JSON.stringify({ version: VERSION, data });
+
 /**
  * Versioned JSON in the browser's storage. It never throws: what cannot be written lives on in
  * memory, and what cannot be read is set aside before anything may overwrite it.
@@ -56,6 +59,11 @@ export function createStore(storage, onTrouble) {
     }
   }
 
+  /** @param {string} key */
+  function tellWatchers(key) {
+    for (const watcher of [...watchers]) if (watcher.key === key) watcher.listener();
+  }
+
   return {
     /**
      * @template Value
@@ -81,7 +89,7 @@ export function createStore(storage, onTrouble) {
      * @param {unknown} data
      */
     write(key, data) {
-      const text = JSON.stringify({ version: VERSION, data });
+      const text = entryText(data);
       try {
         if (untouchable.has(key)) throw new Error("would overwrite an unreadable entry");
         storage().setItem(PREFIX + key, text);
@@ -92,11 +100,66 @@ export function createStore(storage, onTrouble) {
       }
     },
 
+    /**
+     * Writes every entry to the storage itself, or else leaves it as it was.
+     * @param {Map<string, unknown>} entries
+     * @returns {boolean} whether they were written
+     */
+    writeAll(entries) {
+      /** @type {[key: string, text: string | null][]} */
+      const replaced = [];
+      try {
+        for (const [key, data] of entries) {
+          if (untouchable.has(key)) throw new Error("would overwrite an unreadable entry");
+          const before = storage().getItem(PREFIX + key);
+          storage().setItem(PREFIX + key, entryText(data));
+          replaced.push([key, before]);
+        }
+      } catch {
+        // Going backwards passes only through states that have fitted before.
+        for (const [key, text] of replaced.reverse())
+          if (text === null) storage().removeItem(PREFIX + key);
+          else storage().setItem(PREFIX + key, text);
+        return false;
+      }
+      for (const key of entries.keys()) inMemory.delete(key);
+      for (const key of entries.keys()) tellWatchers(key);
+      return true;
+    },
+
+    /** @param {string} key */
+    remove(key) {
+      if (untouchable.has(key)) return;
+      inMemory.delete(key);
+      try {
+        storage().removeItem(PREFIX + key);
+      } catch {
+        cannotSave();
+      }
+    },
+
+    /**
+     * @param {string} [start]
+     * @returns {string[]} the keys that begin so, in order
+     */
+    keys(start = "") {
+      const keys = new Set(inMemory.keys());
+      try {
+        for (let index = 0; index < storage().length; index++) {
+          const key = storage().key(index);
+          if (key?.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+        }
+      } catch {
+        cannotSave();
+      }
+      return [...keys].filter((key) => key.startsWith(start)).sort();
+    },
+
     /** The entry as stored, by which a reader can tell whether it has changed. */
     stamp: readText,
 
     /**
-     * Calls the listener when another tab writes the key.
+     * Calls the listener when another tab, or an import, writes the key.
      * @param {string} key
      * @param {() => void} listener
      * @returns {() => void} stops watching
@@ -109,7 +172,7 @@ export function createStore(storage, onTrouble) {
 
     /** @param {string | null} storageKey from the browser's `storage` event */
     changedElsewhere(storageKey) {
-      for (const { key, listener } of [...watchers]) if (storageKey === PREFIX + key) listener();
+      if (storageKey?.startsWith(PREFIX)) tellWatchers(storageKey.slice(PREFIX.length));
     },
   };
 }

@@ -1,0 +1,110 @@
+import { localTime } from "../game/daily.js";
+import { expectSaved } from "./store.js";
+
+/** @import { Store } from "./store.js" */
+/** @import { Variant } from "../game/variants.js" */
+
+/**
+ * @typedef {object} Solve
+ * @property {string} board the puzzle's fingerprint
+ * @property {Variant["id"]} game
+ * @property {string | null} daily the day whose board it was
+ * @property {string} when by the player's wall clock
+ * @property {number} size
+ * @property {number} stars
+ * @property {string | null} level
+ * @property {number} elapsed milliseconds
+ * @property {Record<string, number>} hints how many were taken, by what they were about
+ */
+
+/** Solves are stored as rows in this order, which halves their size. */
+const COLUMNS = /** @type {const} */ ([
+  "board",
+  "game",
+  "daily",
+  "when",
+  "size",
+  "stars",
+  "level",
+  "elapsed",
+  "hints",
+]);
+
+/** @type {(board: string) => string} a board's page, so that a win reads and writes only one */
+const pageOf = (board) => `solves/${board[0]}`;
+
+export const SOLVE_PAGES = [..."0123456789abcdef"].map(pageOf);
+
+/** @type {(solve: Solve) => string} */
+export const identity = ({ board, game, daily }) => `${board}/${game}/${daily}`;
+
+/** @type {(solves: Solve[]) => unknown[][]} */
+export const toRows = (solves) => solves.map((solve) => COLUMNS.map((column) => solve[column]));
+
+/** @type {(store: Store, page: string) => Solve[]} */
+export const readPage = (store, page) =>
+  store.read(page, (/** @type {any[]} */ rows) => rows.map((row) => fromRow(row, page))) ?? [];
+
+/** @type {(store: Store) => Solve[]} in no order */
+export const readSolves = (store) => SOLVE_PAGES.flatMap((page) => readPage(store, page));
+
+/**
+ * Twelve hex digits of a 64-bit FNV-1a hash.
+ * @param {string} text
+ */
+export function fingerprint(text) {
+  let hash = 0xcbf29ce484222325n;
+  for (const letter of text)
+    hash = BigInt.asUintN(64, (hash ^ BigInt(letter.charCodeAt(0))) * 0x100000001b3n);
+  return hash.toString(16).padStart(16, "0").slice(0, 12);
+}
+
+/**
+ * Records a win, unless this board's is known already: from another tab, or an earlier attempt.
+ * @param {Store} store
+ * @param {Pick<import("../game/session.js").Session, "game" | "level" | "elapsed">} session
+ * @param {{ game: Variant["id"], daily: string | null, headStart: boolean }} origin
+ *   A head start is the marks that came with a link, and counts as a hint.
+ * @returns {Solve} the one on record
+ */
+export function recordSolve(store, session, { game, daily, headStart }) {
+  const { puzzle, moves } = session.game;
+  /** @type {Solve["hints"]} */
+  const hints = headStart ? { link: 1 } : {};
+  for (const move of moves)
+    if (move.kind === "hint") hints[move.about] = (hints[move.about] ?? 0) + 1;
+
+  const board = fingerprint(puzzle.line);
+  const { size, stars } = puzzle;
+  const { level, elapsed } = session;
+  const solve = { board, game, daily, when: localTime(), size, stars, level, elapsed, hints };
+  const page = readPage(store, pageOf(board));
+  const known = page.find((other) => identity(other) === identity(solve));
+  if (!known) store.write(pageOf(board), toRows([...page, solve]));
+  return known ?? solve;
+}
+
+/** @type {(value: any) => boolean} */
+const isCount = (value) => Number.isSafeInteger(value) && value > 0;
+
+/** @type {(value: unknown, pattern: RegExp) => boolean} */
+const matches = (value, pattern) => typeof value === "string" && pattern.test(value);
+
+const DAY = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
+const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d$/;
+
+/**
+ * @param {any} row
+ * @param {string} page
+ * @returns {Solve}
+ */
+function fromRow([board, game, daily, when, size, stars, level, elapsed, hints], page) {
+  expectSaved(matches(board, /^[\da-f]{12}$/) && pageOf(board) === page, "board");
+  expectSaved(game === "queens" || game === "star-battle", "game");
+  expectSaved((daily === null || matches(daily, DAY)) && matches(when, TIME), "date");
+  expectSaved(isCount(size) && isCount(stars), "shape");
+  expectSaved(level === null || typeof level === "string", "level");
+  expectSaved(Number.isFinite(elapsed) && elapsed >= 0, "time");
+  expectSaved(hints?.constructor === Object && Object.values(hints).every(isCount), "hints");
+  return { board, game, daily, when, size, stars, level, elapsed, hints };
+}
