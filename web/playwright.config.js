@@ -14,12 +14,19 @@ const chromiumOnPath = (process.env.PATH ?? "")
 export default defineConfig({
   testDir: "tests/browser",
   outputDir: `test-results/${port}`,
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: {
     baseURL,
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.BEZZEL_CHROMIUM || chromiumOnPath },
   },
+  projects: [
+    { name: "server", testIgnore: "**/browser/site/*" },
+    // @server marks a test that steers HTTP requests, and @looks one that no transport can affect.
+    { name: "site", use: { onSite: true }, grepInvert: /@server|@looks/ },
+  ],
   webServer: { command: `"${binary}" play --no-open --port ${port}`, url: `${baseURL}health` },
 });

@@ -8,7 +8,7 @@ use std::{
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{python, setup};
+use crate::{python, setup, site};
 
 pub fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
@@ -30,6 +30,7 @@ pub fn test(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo test --workspace --locked").run()?;
     // Cargo has just built the binary for its end-to-end tests, into the folder that holds xtask.
     let bezzel = env::current_exe()?.with_file_name(format!("bezzel{}", env::consts::EXE_SUFFIX));
+    site::build(shell)?;
 
     let _in_web = shell.push_dir("web");
     let npm = setup::npm_with_packages(shell)?;

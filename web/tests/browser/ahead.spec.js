@@ -15,7 +15,9 @@ async function openWithBoardsHeld(page) {
   return held;
 }
 
-test("New needs no engine, even after a reload, and deals a spare only once", async ({ page }) => {
+test("New needs no engine, even after a reload, and deals a spare only once", {
+  tag: "@server",
+}, async ({ page }) => {
   await openGame(page, "queens");
   await expect.poll(() => storedSpare(page)).toBeTruthy();
   const spare = await storedSpare(page);
@@ -28,7 +30,9 @@ test("New needs no engine, even after a reload, and deals a spare only once", as
   await expect(page.getByRole("progressbar")).toBeVisible();
 });
 
-test("New waits for the board in the making instead of starting again", async ({ page }) => {
+test("New waits for the board in the making instead of starting again", { tag: "@server" }, async ({
+  page,
+}) => {
   const held = await openWithBoardsHeld(page);
   const line = await lineOnScreen(page);
   await button(page, "New").click();
@@ -39,7 +43,9 @@ test("New waits for the board in the making instead of starting again", async ({
   expect(await lineOnScreen(page)).not.toBe(line);
 });
 
-test("the next board gives way to a hint, and is abandoned with the game", async ({ page }) => {
+test("the next board gives way to a hint, and is abandoned with the game", {
+  tag: "@server",
+}, async ({ page }) => {
   const held = await openWithBoardsHeld(page);
   await button(page, "Hint").click();
   await expect(panel(page).getByRole("button", { name: "Why?" })).toBeVisible();
@@ -49,7 +55,7 @@ test("the next board gives way to a hint, and is abandoned with the game", async
   await expect.poll(() => held[1].request().failure()).not.toBeNull();
 });
 
-test("a hint leaves when the wait for a board covers it", async ({ page }) => {
+test("a hint leaves when the wait for a board covers it", { tag: "@server" }, async ({ page }) => {
   await openWithBoardsHeld(page);
   await button(page, "Hint").click();
   await expect(button(page, "Why?")).toBeVisible();
@@ -58,7 +64,9 @@ test("a hint leaves when the wait for a board covers it", async ({ page }) => {
   await expect(button(page, "Why?")).toBeHidden();
 });
 
-test("a failure in the background is silent, and New still works", async ({ page }) => {
+test("a failure in the background is silent, and New still works", { tag: "@server" }, async ({
+  page,
+}) => {
   const held = await openWithBoardsHeld(page);
   const line = await lineOnScreen(page);
   await Promise.all([page.waitForEvent("requestfailed"), held[0].abort()]);

@@ -13,7 +13,9 @@ async function chooseCustom(page, size, stars) {
   await field(page, "Stars").selectOption(`${stars}`);
 }
 
-test("Custom offers only boards that exist, and fits a phone", async ({ page }) => {
+test("Custom offers only boards that exist, and fits a phone", { tag: "@looks" }, async ({
+  page,
+}) => {
   await openGame(page, "star-battle");
   await chooseCustom(page, 25, 6);
   await expect(options(page, "Size")).toHaveCount(21);

@@ -114,7 +114,9 @@ for (const [squares, offer, moves] of [
   });
 }
 
-test("without the engine a hint costs nothing, and the game goes on", async ({ page }) => {
+test("without the engine a hint costs nothing, and the game goes on", { tag: "@server" }, async ({
+  page,
+}) => {
   await open(page, "four", "a2");
   await page.route("**/api", (route) => route.abort());
   await button(page, "Hint").click();
@@ -166,7 +168,7 @@ test.describe("on a phone", () => {
   });
 
   for (const colorScheme of ["light", "dark"]) {
-    test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
+    test(`axe finds nothing in the ${colorScheme} theme`, { tag: "@looks" }, async ({ page }) => {
       await page.emulateMedia({ colorScheme });
       await open(page, "four", "a4 c3");
       await expectAccessible(page);

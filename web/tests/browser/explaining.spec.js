@@ -21,15 +21,10 @@ import {
   solutionsOf,
 } from "./play.js";
 
-async function ask(page, request) {
-  const reply = await page.request.post("api", { data: request });
-  return JSON.parse((await reply.text()).trim().split("\n").at(-1)).ok;
-}
-
-async function openMaster(page, game, size, stars) {
-  const { puzzle } = await ask(page, { op: "generate", size, stars, level: "master", seed: "1" });
+async function openMaster({ page, ask }, game, size, stars) {
+  const { puzzle } = await ask({ op: "generate", size, stars, level: "master", seed: "1" });
   await openPuzzle(page, game, puzzle);
-  return ask(page, { op: "explain", puzzle, vocabulary: game });
+  return ask({ op: "explain", puzzle, vocabulary: game });
 }
 
 const heading = (page) => panel(page).getByRole("heading");
@@ -46,8 +41,11 @@ async function takeHintsUpToContradiction(page) {
   }
 }
 
-test("a contradiction plays link by link, both ways, and leaves one note", async ({ page }) => {
-  await openMaster(page, "queens", 8, 1);
+test("a contradiction plays link by link, both ways, and leaves one note", async ({
+  page,
+  ask,
+}) => {
+  await openMaster({ page, ask }, "queens", 8, 1);
   await takeHintsUpToContradiction(page);
   await expect(cellsCalled(page, "supposed queen")).toHaveCount(1);
   const before = await marks(page);
@@ -160,8 +158,10 @@ test("expert and master are offered from 8×8, and as presets", async ({ page })
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("every step and link of a master board is readable beside the board", async ({ page }) => {
-    const { steps } = await openMaster(page, "star-battle", 10, 2);
+  test("every step and link of a master board is readable beside the board", {
+    tag: "@looks",
+  }, async ({ page, ask }) => {
+    const { steps } = await openMaster({ page, ask }, "star-battle", 10, 2);
     const texts = steps.flatMap(({ text, chain, dead_end }) =>
       chain ? [text, ...chain.map((link) => link.text), dead_end] : text,
     );
@@ -175,8 +175,8 @@ test.describe("on a phone", () => {
     await expectNoScrolling(page);
   });
 
-  test("a chain can be skipped, and the steps end at the one solution", async ({ page }) => {
-    const { puzzle, steps } = await openMaster(page, "queens", 8, 1);
+  test("a chain can be skipped, and the steps end at the one solution", async ({ page, ask }) => {
+    const { puzzle, steps } = await openMaster({ page, ask }, "queens", 8, 1);
     const chained = steps.findIndex((step) => step.chain);
     await pressKeys(page, "e");
     await expect(heading(page)).toContainText("Step 1 of");

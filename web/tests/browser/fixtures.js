@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test as base, expect } from "@playwright/test";
+import { startHost } from "../host.js";
 
 const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
 
@@ -9,8 +10,25 @@ export { expect };
 /** For `test.use`: the smallest screen that the page is designed for. */
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-/** Every test fails on an uncaught error, a breach of the content policy or a foreign request. */
 export const test = base.extend({
+  onSite: [false, { option: true }],
+
+  host: async ({ onSite }, use) => {
+    const host = onSite ? await startHost() : null;
+    await use(host);
+    host?.stop();
+  },
+
+  baseURL: ({ baseURL, host }, use) => use(host?.url ?? baseURL),
+
+  /** Asks the native engine, whichever transport the page has. */
+  ask: ({ request }, use, { project }) =>
+    use(async (data) => {
+      const reply = await request.post(`${project.use.baseURL}api`, { data });
+      return JSON.parse((await reply.text()).trim().split("\n").at(-1)).ok;
+    }),
+
+  /** Every test fails on an uncaught error, a breach of the content policy or a foreign request. */
   page: async ({ page, baseURL }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
@@ -18,7 +36,9 @@ export const test = base.extend({
       if (message.text().includes("Content Security Policy")) faults.push(message.text());
     });
     page.on("request", (request) => {
-      if (!request.url().startsWith(baseURL)) faults.push(`foreign request: ${request.url()}`);
+      const url = request.url();
+      if (!url.startsWith(baseURL) && !url.startsWith("blob:"))
+        faults.push(`foreign request: ${url}`);
     });
     await use(page);
     expect(faults).toEqual([]);

@@ -13,14 +13,8 @@ test("help opens from a game, jumps to a section and leads back", async ({ page 
   await expect(page.getByRole("grid")).toBeVisible();
 });
 
-test("Star Battle lists every technique of the engine under its level", async ({
-  page,
-  request,
-}) => {
-  const reply = await request.post("api", {
-    data: { op: "techniques", vocabulary: "star-battle" },
-  });
-  const { techniques } = (await reply.json()).ok;
+test("Star Battle lists every technique of the engine under its level", async ({ page, ask }) => {
+  const { techniques } = await ask({ op: "techniques", vocabulary: "star-battle" });
   expect(techniques.length).toBeGreaterThanOrEqual(7);
   await page.goto("#/help/star-battle");
   for (const { name, level, summary } of techniques) {
@@ -29,7 +23,9 @@ test("Star Battle lists every technique of the engine under its level", async ({
   }
 });
 
-test("when the engine is away, help says so and can try again", async ({ page }) => {
+test("when the engine is away, help says so and can try again", { tag: "@server" }, async ({
+  page,
+}) => {
   await page.route("**/api", (route) => route.abort());
   await page.goto("#/help/star-battle");
   await expect(page.getByRole("article")).toContainText("could not be reached");
@@ -61,7 +57,9 @@ test.describe("on a phone", () => {
   test.use(PHONE);
 
   for (const game of ["", "queens", "star-battle", "eight-queens"]) {
-    test(`#/help/${game} has diagrams, fits, and passes axe in both themes`, async ({ page }) => {
+    test(`#/help/${game} has diagrams, fits, and passes axe in both themes`, {
+      tag: "@looks",
+    }, async ({ page }) => {
       await page.goto(`#/help/${game}`);
       await expect(page.locator("figure .mark").first()).toBeVisible();
       await expect(page.getByText("Asking the engine")).toHaveCount(0);

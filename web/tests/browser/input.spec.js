@@ -10,7 +10,7 @@ import {
   pressKeys,
 } from "./play.js";
 
-test.describe("with a mouse and keys", () => {
+test.describe("with a mouse and keys", { tag: "@looks" }, () => {
   test.beforeEach(({ page }) => openPuzzle(page));
 
   test("a flick marks every cell but spares a queen, and is one undo step", async ({ page }) => {
@@ -107,7 +107,7 @@ test.describe("with a mouse and keys", () => {
   });
 });
 
-test.describe("on a phone", () => {
+test.describe("on a phone", { tag: "@looks" }, () => {
   test.use(PHONE);
 
   test("a finger's drag marks cells and does not scroll", async ({ page }) => {

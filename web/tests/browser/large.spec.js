@@ -4,7 +4,9 @@ import { centreOf, dragFingers, dragMouse, marks, openPuzzle, pressKeys } from "
 
 const MIDDLE = 312;
 
-test("a mouse zooms 25×25 about its pointer, pans it, and still marks", async ({ page }) => {
+test("a mouse zooms 25×25 about its pointer, pans it, and still marks", { tag: "@looks" }, async ({
+  page,
+}) => {
   await openPuzzle(page, "star-battle", stripedBoard(25));
   const start = await centreOf(page, MIDDLE);
   const fitted = await cell(page, MIDDLE).boundingBox();
@@ -30,7 +32,9 @@ test("a mouse zooms 25×25 about its pointer, pans it, and still marks", async (
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a hint brings what it points at into the zoomed window", async ({ page }) => {
+  test("a hint brings what it points at into the zoomed window", { tag: "@server" }, async ({
+    page,
+  }) => {
     await openPuzzle(page, "star-battle", stripedBoard(25));
     let mistakes = ["r25c25"];
     await page.route("**/api", (route) =>

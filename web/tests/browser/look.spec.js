@@ -3,7 +3,7 @@ import { button, cell, expect, expectAccessible, test } from "./fixtures.js";
 import { chooser, expectMarks, openPuzzle, pressKeys } from "./play.js";
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page }) => {
+  test(`axe finds nothing in the ${colorScheme} theme`, { tag: "@looks" }, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await page.goto("");
     await expect(page.getByRole("heading", { name: "Bezzel" })).toBeVisible();
@@ -53,9 +53,9 @@ function contrasts() {
   );
 }
 
-test("every mark keeps 3:1 on every pattern, in both themes and in forced colours", async ({
-  page,
-}) => {
+test("every mark keeps 3:1 on every pattern, in both themes and in forced colours", {
+  tag: "@looks",
+}, async ({ page }) => {
   await openPuzzle(page, "queens", stripedBoard(12));
   await pressKeys(page, "o q d q d x s s d q");
   await expect(cell(page, 27)).toHaveAccessibleName(/queen$/);
@@ -72,9 +72,9 @@ test("every mark keeps 3:1 on every pattern, in both themes and in forced colour
   }
 });
 
-test("the parts of a split region show one pattern and one letter, even with patterns off", async ({
-  page,
-}) => {
+test("the parts of a split region show one pattern and one letter, even with patterns off", {
+  tag: "@looks",
+}, async ({ page }) => {
   await openPuzzle(page, "star-battle", "5x5/1/AABBBCCBBBCCDDDCCDDDEEEAA");
   await expect(page.getByRole("gridcell", { name: "(dots)" })).toHaveCount(4);
   await expect(page.locator(".texture").first()).toBeVisible();

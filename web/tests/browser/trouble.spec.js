@@ -12,7 +12,7 @@ import {
   pressKeys,
 } from "./play.js";
 
-test("a slow search shows progress and can be cancelled", async ({ page }) => {
+test("a slow search shows progress and can be cancelled", { tag: "@server" }, async ({ page }) => {
   await afterFirstCall(page, () => {});
   await openGame(page, "queens");
   const line = await lineOnScreen(page);
@@ -26,9 +26,9 @@ test("a slow search shows progress and can be cancelled", async ({ page }) => {
   await expectMarks(page, "Q");
 });
 
-test("without the server the page says so, and the game is playable and saved", async ({
-  page,
-}) => {
+test("without the server the page says so, and the game is playable and saved", {
+  tag: "@server",
+}, async ({ page }) => {
   await afterFirstCall(page, (route) => route.abort());
   await openGame(page, "queens");
   await button(page, "New").click();

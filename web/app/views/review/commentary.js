@@ -1,0 +1,119 @@
+import { hintRequest } from "../../game/hint.js";
+import { withAutoMarks } from "../../game/rules.js";
+import { reasonStages } from "../../game/stages.js";
+import { clockTime, counted } from "../../ui/words.js";
+
+/** @import { HintReport, TechniqueEntry } from "../../engine/api.js" */
+/** @import { Moment, Story } from "./story.js" */
+
+/**
+ * @typedef {object} Remark a moment, in words and as a picture
+ * @property {Moment} moment
+ * @property {string} title
+ * @property {string} text
+ * @property {import("../../board/evidence.js").Evidence | null} evidence
+ * @property {string} [technique] the one that was available, or that a hint gave
+ *
+ * @typedef {{ technique: TechniqueEntry, because: string }} Suggestion
+ */
+
+/**
+ * Asks the engine what was available in each pause, and picks a drill.
+ * @param {Story} story
+ * @param {import("../../game/puzzle.js").Puzzle} puzzle
+ * @param {import("../../game/variants.js").Variant} variant
+ * @param {import("../../engine/client.js").Engine} engine
+ * @param {AbortSignal} signal
+ */
+export async function comment(story, puzzle, variant, engine, signal) {
+  const options = { signal };
+  const { techniques } = await engine.call({ op: "techniques", vocabulary: variant.id }, options);
+  /** @type {Remark[]} */
+  const remarks = [];
+  for (const moment of story.moments) {
+    if (moment.kind === "pause") {
+      // What the pieces rule out counts as seen, whether or not the player marked it.
+      const marks = withAutoMarks(puzzle, story.frames[moment.frame].marks);
+      const report = await engine.call(hintRequest(puzzle, marks, variant), options);
+      remarks.push({ moment, ...onPause(moment.length, report, puzzle.size) });
+    } else if (moment.kind === "mistake") {
+      remarks.push({ moment, ...onMistake(moment) });
+    } else {
+      remarks.push({ moment, ...onHint(moment.about, techniques) });
+    }
+  }
+  const suggestion = suggest(remarks, techniques);
+  if (suggestion) return { remarks, suggestion };
+
+  const grade = await engine.call({ op: "grade", puzzle: puzzle.line }, options);
+  const technique = techniques.findLast(({ id }) => id in grade.techniques);
+  const because = "It is the hardest technique that Bezzel uses on this board.";
+  return { remarks, suggestion: technique ? { technique, because } : null };
+}
+
+/**
+ * @param {number} length
+ * @param {HintReport} report
+ * @param {number} size
+ */
+function onPause(length, { mistakes, step }, size) {
+  const title = `A pause of ${clockTime(length)}`;
+  if (mistakes.length > 0)
+    return { title, text: "A wrong mark was on the board at the time.", evidence: null };
+  if (!step) return { title, text: "Bezzel finds no next step here either.", evidence: null };
+  const [{ text, evidence }] = reasonStages(step, size);
+  return { title, text: `“${step.name}” was open. ${text}`, evidence, technique: step.technique };
+}
+
+/** @param {Extract<Moment, { kind: "mistake" }>} mistake */
+function onMistake({ cells, stoodFor }) {
+  const marks = cells.length === 1 ? "This mark was" : "These marks were";
+  return {
+    title: "A mistake begins",
+    text: `${marks} wrong. The board had a wrong mark on it for the next ${clockTime(stoodFor)}.`,
+    evidence: { faults: cells },
+  };
+}
+
+/**
+ * @param {string} about
+ * @param {TechniqueEntry[]} techniques
+ */
+function onHint(about, techniques) {
+  const technique = techniques.find(({ id }) => id === about);
+  const otherwise =
+    about === "walkthrough" ? "You opened the walkthrough." : "You had your marks checked.";
+  const text = technique ? `You took a hint on “${technique.name}”.` : otherwise;
+  return { title: "A hint", text, evidence: null, technique: technique?.id };
+}
+
+/**
+ * The technique hinted most often or, failing that, the one that was open in the longest pause.
+ * @param {Remark[]} remarks
+ * @param {TechniqueEntry[]} techniques easiest first
+ * @returns {Suggestion | null}
+ */
+export function suggest(remarks, techniques) {
+  const tallies = techniques.map((technique) => {
+    const moments = remarks.filter((it) => it.technique === technique.id).map((it) => it.moment);
+    const hints = moments.filter(({ kind }) => kind === "hint").length;
+    const pauses = moments.map((moment) => (moment.kind === "pause" ? moment.length : 0));
+    return { technique, hints, pause: Math.max(0, ...pauses) };
+  });
+  const [{ technique, hints, pause }] = tallies.sort(
+    (a, b) => b.hints - a.hints || b.pause - a.pause,
+  );
+  if (hints > 0) return { technique, because: `You took ${counted(hints, "hint")} on it.` };
+  if (pause > 0) return { technique, because: `It was open in a pause of ${clockTime(pause)}.` };
+  return null;
+}
+
+/** @param {Story} story */
+export function summary({ moments }) {
+  /** @type {(wanted: Moment["kind"], noun: string) => string} */
+  const tally = (wanted, noun) => {
+    const count = moments.filter(({ kind }) => kind === wanted).length;
+    return count === 0 ? `no ${noun}s` : counted(count, noun);
+  };
+  return `${tally("pause", "long pause")}, ${tally("mistake", "mistake")} and ${tally("hint", "hint")}.`;
+}

@@ -1,0 +1,144 @@
+import { createDiagram } from "../../board/board.js";
+import { announce } from "../../ui/announcer.js";
+import { button, setEnabled, tool } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { bindKeys } from "../../ui/keys.js";
+import { createPanel, playLayout } from "../../ui/play-layout.js";
+import { capitalised, clockTime } from "../../ui/words.js";
+import { summary } from "./commentary.js";
+import { createTimeline } from "./timeline.js";
+
+/** @import { Remark, Suggestion } from "./commentary.js" */
+
+const MILLISECONDS_A_MOVE = 280;
+
+/**
+ * Replays a solve on the board, and goes from one of its moments to the next.
+ * @param {object} solve
+ * @param {import("./story.js").Story} solve.story
+ * @param {import("../../game/puzzle.js").Puzzle} solve.puzzle
+ * @param {import("../../game/variants.js").Variant} solve.variant
+ * @param {{ patterns: boolean, tints: boolean }} solve.look
+ * @param {() => void} solve.leave
+ */
+export function createScreen({ story, puzzle, variant, look, leave }) {
+  const { frames } = story;
+  const lastFrame = frames.length - 1;
+  let frame = lastFrame;
+  /** @type {{ remarks: Remark[], suggestion: Suggestion | null, trouble?: string }} */
+  let commentary = { remarks: [], suggestion: null };
+  /** @type {Remark | null} */
+  let remark = null;
+  let player = 0;
+
+  const { piece, note } = variant;
+  const board = createDiagram({ ...puzzle, piece, note, label: "The board, replayed" }, look);
+  const timeline = createTimeline(story, { seek, step: (by) => seek(frame + by) });
+  const panel = createPanel(() => tools.play.focus());
+  const clock = h("span", { class: "review-clock" });
+  const tools = {
+    back: tool("back", "Back", () => seek(frame - 1), "←"),
+    play: tool("play", "Replay", togglePlaying, "P"),
+    next: tool("forward", "Next", () => seek(frame + 1), "→"),
+    moment: tool("hint", "Moments", nextMoment, "M"),
+    done: tool("check", "Done", leave, "Esc"),
+  };
+
+  /** @param {number} wanted */
+  function seek(wanted) {
+    stop();
+    [frame, remark] = [Math.min(Math.max(wanted, 0), lastFrame), null];
+    render();
+  }
+
+  function stop() {
+    clearInterval(player);
+    player = 0;
+    fill(tools.play, icon("play"), "Replay");
+  }
+
+  function togglePlaying() {
+    if (player) return stop();
+    seek(frame === lastFrame ? 0 : frame);
+    fill(tools.play, icon("pause"), "Pause");
+    player = setInterval(() => {
+      if (++frame === lastFrame) stop();
+      render();
+    }, MILLISECONDS_A_MOVE);
+  }
+
+  /** After the last moment comes the summary, and then the first again. */
+  function nextMoment() {
+    const { remarks } = commentary;
+    const ahead = remarks.find(({ moment }) => frame === lastFrame || moment.frame >= frame);
+    const next = remark ? remarks[remarks.indexOf(remark) + 1] : ahead;
+    if (!next) return seek(lastFrame);
+    stop();
+    [frame, remark] = [next.moment.frame, next];
+    render();
+    announce(`${next.title}. ${next.text}`);
+  }
+
+  /** @returns {import("../../ui/play-layout.js").Message} */
+  function message() {
+    if (remark) {
+      const tone = remark.moment.kind === "mistake" ? "fault" : "hint";
+      const actions = [button("Go on", nextMoment, "primary")];
+      return { title: remark.title, text: remark.text, tone, actions };
+    }
+    if (frame < lastFrame) return { text: `Move ${frame} of ${lastFrame}` };
+    const { suggestion, trouble } = commentary;
+    const advice = suggestion && `Worth a drill: “${suggestion.technique.name}”.`;
+    const text = [capitalised(summary(story)), advice, suggestion?.because, trouble];
+    const href = `#/learn/${suggestion?.technique.id}/drill`;
+    const actions = suggestion ? [h("a", { class: "button primary", href }, "Practise")] : [];
+    const title = `Solved in ${clockTime(story.length)}`;
+    return { title, text: text.filter(Boolean).join(" "), tone: "hint", actions };
+  }
+
+  function render() {
+    const { marks, changed, at } = frames[frame];
+    const solved = frame === lastFrame && !remark;
+    const evidence = remark ? remark.evidence : solved ? null : { cells: changed };
+    board.update({ marks: [...marks], evidence, numbered: Boolean(remark?.evidence), solved });
+    timeline.show(frame);
+    clock.textContent = clockTime(at);
+    setEnabled(tools.back, frame > 0);
+    setEnabled(tools.next, frame < lastFrame);
+    setEnabled(tools.moment, commentary.remarks.length > 0);
+    panel.show(message());
+  }
+
+  const unbind = bindKeys({
+    arrowleft: () => seek(frame - 1),
+    arrowright: () => seek(frame + 1),
+    home: () => seek(0),
+    end: () => seek(lastFrame),
+    p: togglePlaying,
+    m: nextMoment,
+    escape: leave,
+  });
+  render();
+
+  return {
+    element: playLayout({
+      title: "Review",
+      status: [timeline.element, clock],
+      stage: h("div", {}, board.element),
+      panel: panel.element,
+      tools: Object.values(tools),
+    }),
+
+    /** @param {typeof commentary} given */
+    setCommentary(given) {
+      commentary = given;
+      render();
+    },
+
+    close() {
+      stop();
+      unbind();
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { h } from "../../ui/dom.js";
+import { clockTime } from "../../ui/words.js";
+
+/**
+ * The solve from left to right by the clock, with its moments marked. It scrubs the replay.
+ * @param {import("./story.js").Story} story
+ * @param {{ seek: (frame: number) => void, step: (by: number) => void }} on
+ */
+export function createTimeline({ frames, moments, length }, on) {
+  /** @param {number} time */
+  const percent = (time) => `${(100 * time) / Math.max(length, 1)}%`;
+  const markers = moments.map((moment) => {
+    const marker = h("span", { class: `timeline-${moment.kind}` });
+    marker.style.left = percent(moment.at);
+    if (moment.kind === "pause") marker.style.width = percent(moment.length);
+    return marker;
+  });
+
+  /** @type {Record<string, number | undefined>} */
+  const steps = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+  const slider = h("input", {
+    type: "range",
+    max: Math.ceil(length),
+    "aria-label": "Time in the solve",
+    oninput: () => on.seek(frames.findLastIndex(({ at }) => at <= slider.valueAsNumber)),
+    /** @param {KeyboardEvent} event */
+    onkeydown(event) {
+      const by = steps[event.key];
+      if (!by) return;
+      event.preventDefault();
+      on.step(by);
+    },
+  });
+
+  return {
+    element: h(
+      "div",
+      { class: "timeline" },
+      h("div", { class: "timeline-track" }, markers),
+      slider,
+    ),
+
+    /** @param {number} frame */
+    show(frame) {
+      const { at } = frames[frame];
+      // A thumb that is being dragged stays under the finger.
+      if (!slider.matches(":active")) slider.valueAsNumber = Math.ceil(at);
+      slider.ariaValueText = `${clockTime(at)}, move ${frame} of ${frames.length - 1}`;
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { button, expect, test } from "../fixtures.js";
+import { expectMarks, lineOnScreen, notices, openGame, pressKeys } from "../play.js";
+import { untilInstalled } from "./visits.js";
+
+test("a first visit fetches under 400 KB before a board can be played", async ({ page, host }) => {
+  await page.goto("");
+  await page
+    .getByRole("link", { name: /^Queens/ })
+    .first()
+    .click();
+  await expect(page.getByRole("grid")).toBeVisible();
+  const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
+  expect(host.sent.some(({ path }) => path.endsWith(".wasm"))).toBe(true);
+  expect(bytes).toBeLessThan(400_000);
+});
+
+test.describe("with the service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("after one visit everything works with the host stopped", async ({ page, host }) => {
+    test.slow();
+    // Otherwise the browser's own cache could stand in for the service worker's.
+    host.cacheControl = "no-store";
+    await page.goto("");
+    await untilInstalled(page);
+    host.stop();
+    await page.goto("about:blank");
+
+    for (const game of ["queens", "star-battle"]) {
+      await openGame(page, game);
+      await page.reload();
+      await expect(page.getByRole("grid")).toBeVisible();
+      const line = await lineOnScreen(page);
+      await button(page, "New").click();
+      await expect.poll(() => lineOnScreen(page)).not.toBe(line);
+      await button(page, "Hint").click();
+      await expect(button(page, "Why?")).toBeVisible();
+      await pressKeys(page, "Escape q");
+      await page.reload();
+      await expectMarks(page, "Q");
+    }
+    await page.goto("index.html?from=a-link#/eight-queens");
+    await button(page, "Hint").click();
+    await expect(page.locator(".message")).toContainText(/way/);
+    await page.goto("#/help/star-battle");
+    await expect(page.getByRole("heading", { name: "Master", exact: true })).toBeVisible();
+    await page.goto("");
+    await expect(page.getByRole("link", { name: /Resume/ })).toHaveCount(2);
+    await expect(notices(page)).toBeEmpty();
+  });
+
+  test("Chromium finds the site installable", async ({ playwright, launchOptions, baseURL }) => {
+    // Nothing is installable in a private window, which is what other tests have.
+    const context = await playwright.chromium.launchPersistentContext("", {
+      ...launchOptions,
+      channel: "chromium",
+    });
+    const page = await context.newPage();
+    await page.goto(baseURL);
+    const browser = await context.newCDPSession(page);
+    const { errors, manifest } = await browser.send("Page.getAppManifest");
+    const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+    await context.close();
+    expect([...errors, ...installabilityErrors]).toEqual([]);
+    expect(manifest).toMatchObject({ name: "Bezzel", startUrl: baseURL, scope: baseURL });
+  });
+});

@@ -1,0 +1,115 @@
+import { copyFileSync, rmSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { SITE } from "../../host.js";
+import { test as base, button, expect } from "../fixtures.js";
+import { expectMarks, lineOnScreen, openGame, pressKeys } from "../play.js";
+import { builtRelease, deriveNextBuild, NEXT_RELEASE, untilInstalled } from "./visits.js";
+
+/** Each test starts mid-game on the installed site, with the next build just published. */
+const test = base.extend({
+  serviceWorkers: "allow",
+  page: async ({ page, host }, use, info) => {
+    await openGame(page, "queens");
+    await pressKeys(page, "q");
+    await untilInstalled(page);
+    host.folder = deriveNextBuild(info.outputPath("next"));
+    await use(page);
+  },
+});
+
+const expectRelease = (page, release) =>
+  expect(page.locator("[name=bezzel-worker]")).toHaveAttribute("content", new RegExp(release), {
+    timeout: 15_000,
+  });
+
+const cachedReleases = async (page) =>
+  (await page.evaluate(() => caches.keys())).map((key) => key.split(" ").at(-1));
+
+/** Gives "installed" if the published build was downloaded, and "redundant" if it was refused. */
+const checkForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const next = registration.installing ?? registration.waiting;
+    if (next?.state === "installing") {
+      await new Promise((resolve) => next.addEventListener("statechange", resolve));
+    }
+    return next?.state ?? "redundant";
+  });
+
+async function expectHintAfterReload(page, release) {
+  await page.reload();
+  await expectMarks(page, "Q");
+  await pressKeys(page, "h");
+  await expect(button(page, /Why\?|Remove/)).toBeVisible();
+  await expectRelease(page, release);
+}
+
+test("a release waits out the game, replaces the old whole and keeps saves", async ({
+  page,
+  host,
+}) => {
+  const line = await lineOnScreen(page);
+  expect(await checkForUpdate(page)).toBe("installed");
+  host.stop();
+  await expectHintAfterReload(page, builtRelease());
+
+  await page.goto("#/");
+  await expectRelease(page, NEXT_RELEASE);
+  await expect.poll(() => cachedReleases(page)).toEqual([NEXT_RELEASE]);
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  await page.getByRole("link", { name: /Resume/ }).click();
+  await expectHintAfterReload(page, NEXT_RELEASE);
+  expect(await lineOnScreen(page)).toBe(line);
+  expect(requested.join()).toContain(NEXT_RELEASE);
+  expect(requested.join()).not.toContain(builtRelease());
+});
+
+test("a release waits while another tab plays", async ({ page, context }) => {
+  const home = await context.newPage();
+  await home.goto("");
+  expect(await checkForUpdate(home)).toBe("installed");
+  await expectHintAfterReload(page, builtRelease());
+  await expectRelease(home, builtRelease());
+
+  await page.close();
+  // A headless tab is never hidden, so it is told that it has come to the front.
+  await home.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expectRelease(home, NEXT_RELEASE);
+});
+
+test("a game begun just as a release takes over goes on undisturbed", async ({ page, host }) => {
+  await checkForUpdate(page);
+  host.stop();
+  await page.evaluate(async () => {
+    (await navigator.serviceWorker.ready).waiting.postMessage({ betweenGames: true });
+    await new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+  });
+  const engine = `${builtRelease()}/site/engine_bg.wasm`;
+  const fetchStatus = async (path) => (await fetch(path, { cache: "no-store" })).status;
+  expect(await page.evaluate(fetchStatus, engine)).toBe(200);
+  await expectRelease(page, builtRelease());
+  await page.goto("#/");
+  await expectRelease(page, NEXT_RELEASE);
+});
+
+const HALF_PUBLISHED = {
+  "a file missing": (folder) => rmSync(join(folder, NEXT_RELEASE, "views/help/index.js")),
+  "a file cut short": (folder) =>
+    truncateSync(join(folder, NEXT_RELEASE, "site/engine_bg.wasm"), 1000),
+  "the old page": (folder) => copyFileSync(join(SITE, "index.html"), join(folder, "index.html")),
+};
+
+for (const [fault, spoil] of Object.entries(HALF_PUBLISHED)) {
+  test(`a release with ${fault} is not taken until it is whole`, async ({ page, host }, info) => {
+    spoil(host.folder);
+    expect(await checkForUpdate(page)).toBe("redundant");
+    expect(await cachedReleases(page)).toEqual([builtRelease()]);
+
+    host.folder = deriveNextBuild(info.outputPath("whole"));
+    await page.goto("#/");
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expectRelease(page, NEXT_RELEASE);
+  });
+}

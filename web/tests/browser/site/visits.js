@@ -1,0 +1,29 @@
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { SITE } from "../../host.js";
+
+export const builtRelease = () => readdirSync(SITE).find((name) => name.startsWith("release-"));
+
+export const NEXT_RELEASE = "release-0123456789abcdef";
+
+/** Makes the next build from this one. Like a real upload, it has none of the old files. */
+export function deriveNextBuild(folder) {
+  cpSync(SITE, folder, { recursive: true });
+  renameSync(join(folder, builtRelease()), join(folder, NEXT_RELEASE));
+  for (const name of ["index.html", "manifest.json", "service-worker.js"]) {
+    const path = join(folder, name);
+    writeFileSync(path, readFileSync(path, "utf8").replaceAll(builtRelease(), NEXT_RELEASE));
+  }
+  return folder;
+}
+
+export const untilInstalled = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+
+/** Sends requests through the site's own transport, in a pool of workers apart from the page's. */
+export const openTransport = (page) =>
+  page.evaluateHandle(async () => {
+    const script = new URL(document.querySelector("[name=bezzel-worker]").content, location.href);
+    const { workerTransport } = await import(new URL("../engine/workers.js", script));
+    return workerTransport(script.href);
+  });

@@ -1,0 +1,51 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const SITE =
+  process.env.BEZZEL_SITE ?? fileURLToPath(new URL("../../target/site", import.meta.url));
+
+const SUBFOLDER = "/games/bezzel/";
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/** A plain static host. Setting `folder` publishes another; `sent` has each file's gzipped size. */
+export async function startHost() {
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, host.url);
+    const path = pathname.slice(SUBFOLDER.length) || "index.html";
+    const file = await readFile(join(host.folder, path)).catch(() => null);
+    if (!file || !pathname.startsWith(SUBFOLDER)) return response.writeHead(404).end();
+    const body = gzipSync(file);
+    host.sent.push({ path, bytes: body.length });
+    response.writeHead(200, {
+      "content-type": TYPES[extname(path)],
+      "content-encoding": "gzip",
+      "cache-control": host.cacheControl,
+    });
+    response.end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const host = {
+    url: `http://127.0.0.1:${server.address().port}${SUBFOLDER}`,
+    folder: SITE,
+    // As on GitHub Pages, so that an update has stale copies to get past.
+    cacheControl: "max-age=600",
+    sent: [],
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  return host;
+}
