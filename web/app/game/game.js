@@ -1,13 +1,25 @@
+import { blankPosition, markedInOrder, positionAfter } from "./position.js";
 import { isSolved } from "./rules.js";
+
+export { withChanges } from "./position.js";
+
+/** @import { Position } from "./position.js" */
 
 /**
  * @typedef {"empty" | "piece" | "note"} OwnMark
  * @typedef {[cell: number, mark: OwnMark]} Change
- * @typedef {"tap" | "toggle" | "drag" | "hint" | "restart"} Source
+ * @typedef {"tap" | "toggle" | "drag" | "hint" | "restart" | "rewind"
+ *   | "trial" | "keep" | "drop"
+ *   | "group" | "ungroup" | "highlight" | "unhighlight"} Source
  *
- * @typedef {{ kind: "mark", by: Source, changes: Change[] }
- *   | { kind: "undo" | "redo" }
- *   | { kind: "hint", about: string }} Action
+ * @typedef {object} Step what one undo takes back
+ * @property {"mark"} kind
+ * @property {Source} by
+ * @property {Change[]} changes all that it does to the marks, which may be nothing
+ * @property {number[]} [cells] those of a group, or under the highlighter
+ * @property {number} [to] the index of the move that a rewind stops before
+ *
+ * @typedef {Step | { kind: "undo" | "redo" } | { kind: "hint", about: string }} Action
  *   A hint is about a technique, by its id, about "mistakes", or a "walkthrough".
  *
  * @typedef {Action & { at: number }} Move an action, and the clock's milliseconds at the time
@@ -20,12 +32,12 @@ import { isSolved } from "./rules.js";
 export class Game {
   /** @type {Move[]} */
   moves = [];
-  /** @type {readonly OwnMark[]} */
-  marks;
+  /** @type {Position[]} the position before each move */
+  past = [];
   solved = false;
-  /** @type {Change[][]} what would take back each step that stands */
+  /** @type {Position[]} */
   #undoable = [];
-  /** @type {Change[][]} */
+  /** @type {Position[]} */
   #redoable = [];
 
   /**
@@ -34,8 +46,18 @@ export class Game {
    */
   constructor(puzzle, moves = []) {
     this.puzzle = puzzle;
-    this.marks = puzzle.regions.map(() => "empty");
+    this.position = blankPosition(puzzle.regions.length);
     for (const move of moves) this.play(move);
+  }
+
+  get marks() {
+    return this.position.marks;
+  }
+
+  /** The cells marked in the open trial, its first mark first. A win keeps the trial. */
+  get trial() {
+    const { trialSince } = this.position;
+    return trialSince === null || this.solved ? null : markedInOrder(this.position, trialSince);
   }
 
   get canUndo() {
@@ -48,6 +70,10 @@ export class Game {
 
   get isBlank() {
     return this.marks.every((mark) => mark === "empty");
+  }
+
+  get hasNotation() {
+    return this.position.groups.length + this.position.highlights.length > 0;
   }
 
   /** Whether replacing this game would lose work, which a restart still holds in its undo. */
@@ -65,42 +91,34 @@ export class Game {
    * @returns {boolean} whether it was recorded
    */
   play(move) {
-    if (this.solved) return false;
-    if (move.kind === "mark") {
-      if (move.changes.every(([cell, mark]) => this.marks[cell] === mark)) return false;
-      this.#undoable.push(this.#change(move.changes));
-      this.#redoable = [];
-    } else if (move.kind !== "hint") {
-      const stacks = [this.#undoable, this.#redoable];
-      const [from, to] = move.kind === "undo" ? stacks : stacks.reverse();
-      const changes = from.pop();
-      if (!changes) return false;
-      to.push(this.#change(changes));
-    }
+    const next = this.solved ? null : this.#advance(move);
+    if (!next) return false;
     this.moves.push(move);
+    this.past.push(this.position);
+    this.position = next;
+    this.solved = isSolved(this.puzzle, next.marks);
     return true;
   }
 
   /**
-   * @param {Change[]} changes
-   * @returns {Change[]} what takes them back
+   * Brings undo and redo up to date.
+   * @param {Move} move
+   * @returns the position that the move leads to, if it does anything
    */
-  #change(changes) {
-    const before = this.marks;
-    this.marks = withChanges(before, changes);
-    this.solved = isSolved(this.puzzle, this.marks);
-    return changes.map(([cell]) => [cell, before[cell]]);
+  #advance(move) {
+    if (move.kind === "hint") return this.position;
+    if (move.kind === "mark") {
+      const next = positionAfter(this.position, move, this.past);
+      if (!next) return null;
+      this.#undoable.push(this.position);
+      this.#redoable = [];
+      return next;
+    }
+    const stacks = [this.#undoable, this.#redoable];
+    const [from, to] = move.kind === "undo" ? stacks : stacks.reverse();
+    if (from.length > 0) to.push(this.position);
+    return from.pop();
   }
-}
-
-/**
- * @param {readonly OwnMark[]} marks
- * @param {Change[]} changes
- */
-export function withChanges(marks, changes) {
-  const changed = [...marks];
-  for (const [cell, mark] of changes) changed[cell] = mark;
-  return changed;
 }
 
 /** @type {(cells: number[], mark: OwnMark) => Change[]} */
