@@ -1,5 +1,6 @@
 import { markDrawing } from "../board/marks.js";
 import { ROUTES } from "../routes.js";
+import { wayBack } from "../way-back.js";
 import { iconButton } from "./buttons.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
@@ -11,9 +12,10 @@ export function createTopBar(settings) {
 
   /** @param {import("../routes.js").Route} current */
   function show(current) {
-    const games = ROUTES.filter((route) => route.isGame).map((route) =>
+    const links = ROUTES.filter((route) => route.isGame || route.inTopBar).map((route) =>
       h("a", { href: `#/${route.name}`, "aria-current": route === current && "page" }, route.title),
     );
+    const game = wayBack();
     const help = current.isGame ? `#/help/${current.name}` : "#/help";
     element.classList.toggle("at-home", current.name === "");
     fill(
@@ -26,7 +28,8 @@ export function createTopBar(settings) {
         h("span", {}, "Bezzel"),
       ),
       h("span", { class: "top-bar-title", "aria-hidden": "true" }, current.title),
-      h("nav", { "aria-label": "Games" }, games),
+      game && h("a", { class: "button way-back", href: game }, "Back to game"),
+      h("nav", { "aria-label": "Main" }, links),
       h(
         "a",
         { class: "icon-button", href: help, "aria-label": "Help", title: "Help" },

@@ -3,6 +3,7 @@ import { eightQueensHelp } from "./pages/eight-queens.js";
 import { overview } from "./pages/overview.js";
 import { queensHelp } from "./pages/queens.js";
 import { starBattleHelp } from "./pages/star-battle.js";
+import { section } from "./parts.js";
 
 /**
  * @typedef {object} Page
@@ -34,7 +35,13 @@ export function mount(container, { engine, rest }) {
       tabs(page),
       h("h1", {}, title),
       page.game && contents(page, sections),
-      h("div", { class: "help-text" }, sections, page.game && playLink(page)),
+      h(
+        "div",
+        { class: "help-text" },
+        sections,
+        page.game !== "eight-queens" && lessonLinks(),
+        page.game && playLink(page),
+      ),
     ),
   );
   return () => leaving.abort();
@@ -64,6 +71,18 @@ function contents(page, sections) {
   });
   const back = h("a", { href: `#/${page.game}` }, "Go to the board");
   return h("nav", { class: "help-contents", "aria-label": "On this page" }, jumps, back);
+}
+
+function lessonLinks() {
+  const links = h(
+    "p",
+    {},
+    h("a", { href: "#/learn/first-minute" }, "A first minute"),
+    " teaches the rules on a tiny board, and there are ",
+    h("a", { href: "#/learn" }, "lessons and drills"),
+    " for every technique.",
+  );
+  return section("Learn by doing", links);
 }
 
 /** @param {Page} page */

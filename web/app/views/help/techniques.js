@@ -16,7 +16,10 @@ export function techniqueList({ engine, signal }) {
     return [...levels].map((level) => {
       const entries = techniques
         .filter((technique) => technique.level === level)
-        .flatMap(({ name, summary }) => [h("dt", {}, name), h("dd", {}, summary)]);
+        .flatMap(({ id, name, summary }) => [
+          h("dt", {}, h("a", { href: `#/learn/${id}` }, name)),
+          h("dd", {}, summary),
+        ]);
       return topic(capitalised(level), h("dl", {}, entries));
     });
   });

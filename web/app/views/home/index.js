@@ -1,12 +1,16 @@
 import { markDrawing } from "../../board/marks.js";
 import { VARIANTS } from "../../game/variants.js";
+import { dailySummary } from "../../storage/daily-summary.js";
+import { readProgress } from "../../storage/progress.js";
 import { currentPreset, peek, presetKey } from "../../storage/slots.js";
+import { readSolves } from "../../storage/solves.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { clockTime } from "../../ui/words.js";
 import { isSolved } from "../eight-queens/game.js";
 import { loadGame, loadLastLevel } from "../eight-queens/saves.js";
 import { boardLabel } from "../play/messages.js";
+import { doorways, welcome } from "./doorways.js";
 import { chessPicture, regionPicture } from "./pictures.js";
 
 /** @import { Services } from "../../routes.js" */
@@ -30,6 +34,7 @@ export function mount(container, context) {
         h("h1", {}, "Bezzel"),
         h("p", {}, "Three puzzles of pure reasoning"),
       ),
+      isNewcomer(context) && welcome(context.store),
       h(
         "div",
         { class: "game-cards" },
@@ -43,12 +48,7 @@ export function mount(container, context) {
         ),
         card("eight-queens", "Eight Queens", chessPicture(), unfinishedLevel(context)),
       ),
-      h(
-        "p",
-        { class: "colophon" },
-        "Stuck? Every hint explains itself. ",
-        h("a", { href: "#/help" }, "Learn to play"),
-      ),
+      doorways(dailySummary(context.store)),
     ),
   );
   return () => {};
@@ -86,6 +86,18 @@ function unfinishedBoard(variant, { store, settings }) {
   if (!saved?.game.inProgress) return null;
   const label = boardLabel(saved.game.puzzle, saved.save.level);
   return settings.get("showClock") ? `${label} · ${clockTime(saved.save.elapsed)}` : label;
+}
+
+/**
+ * Someone who has neither answered the offer of a first minute nor played a board with regions.
+ * @param {Services} services
+ */
+function isNewcomer({ store, settings }) {
+  const hasMarked = VARIANTS.some((variant) => {
+    const saved = peek(store, presetKey(variant, currentPreset(variant, settings)));
+    return Boolean(saved?.game.moves.length);
+  });
+  return !hasMarked && readProgress(store).firstMinute === null && readSolves(store).length === 0;
 }
 
 /** @param {Services} services */

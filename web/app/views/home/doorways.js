@@ -1,0 +1,38 @@
+import { recordFirstMinute } from "../../storage/progress.js";
+import { iconButton } from "../../ui/buttons.js";
+import { byId, h } from "../../ui/dom.js";
+import { counted } from "../../ui/words.js";
+
+/** @param {ReturnType<typeof import("../../storage/daily-summary.js").dailySummary>} daily */
+export function doorways({ streak, todayDone }) {
+  const waiting = Object.values(todayDone).includes(false) ? "Today’s boards" : "Done today";
+  return h(
+    "nav",
+    { class: "doorways", "aria-label": "More" },
+    doorway("daily", "Daily", streak > 0 ? `${counted(streak, "day")} in a row` : waiting),
+    doorway("learn", "Learn", "Lessons, drills"),
+    doorway("records", "Records", "Your times"),
+  );
+}
+
+/** @type {(route: string, title: string, note: string) => HTMLElement} */
+const doorway = (route, title, note) =>
+  h("a", { href: `#/${route}` }, title, " ", h("small", {}, note));
+
+/**
+ * Offers the first minute. Declining puts the offer away for good.
+ * @param {import("../../storage/store.js").Store} store
+ */
+export function welcome(store) {
+  const element = h(
+    "p",
+    { class: "welcome" },
+    h("a", { href: "#/learn/first-minute" }, "New here? Learn in a minute"),
+    iconButton("close", "No thanks, I know the rules", () => {
+      recordFirstMinute(store, "skipped");
+      element.remove();
+      byId("view").focus();
+    }),
+  );
+  return element;
+}

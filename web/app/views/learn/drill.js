@@ -1,0 +1,137 @@
+import { markDrawing } from "../../board/marks.js";
+import { markAll, withChanges } from "../../game/game.js";
+import { readProgress, recordDrill, tallyOf } from "../../storage/progress.js";
+import { tool } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { capitalised } from "../../ui/words.js";
+import { tally } from "./contents.js";
+import { LEARNT } from "./course.js";
+import { openDesk, toolLink } from "./desk.js";
+import { workedPages } from "./position.js";
+import { isFault, judge, rulingPages } from "./rulings.js";
+import { createSupply } from "./supply.js";
+
+/** @import { Topic } from "./course.js" */
+/** @import { Position } from "./position.js" */
+/** @import { Attempt } from "./rulings.js" */
+
+const PENS = /** @type {const} */ (["note", "piece"]);
+
+/**
+ * Endless positions in which to use one technique. A tap is judged at once, so it cannot cycle
+ * through the marks as it does in a game: it makes the mark that is chosen among the tools.
+ * @param {HTMLElement} container
+ * @param {Topic} topic
+ * @param {Topic | undefined} nextTopic
+ * @param {import("./index.js").Visit} visit
+ */
+export function openDrills(container, topic, nextTopic, visit) {
+  const { id, name, variant } = topic;
+  /** @type {{ position: Position, isScored: boolean, isSolved: boolean } | null} */
+  let drill = null;
+  /** @type {Attempt["mark"]} */
+  let pen = "note";
+
+  const pens = PENS.map((mark) =>
+    h(
+      "button",
+      { type: "button", class: "tool pen", onclick: () => choosePen(mark) },
+      markDrawing(variant[mark]),
+      capitalised(variant[mark]),
+    ),
+  );
+  const tools = [
+    ...pens,
+    tool("hint", "Show me", showMe, "H"),
+    tool("new", "New", next, "N"),
+    toolLink("help", "Lesson", `#/learn/${id}`),
+  ];
+  const keys = { n: next, escape: pose };
+  const desk = openDesk(container, { title: name, variant, tools, keys }, visit);
+  const supply = createSupply(desk, topic, visit);
+  const rightSoFar = () => tallyOf(readProgress(visit.store), id).right;
+
+  function next() {
+    drill = null;
+    supply.deal((position) => {
+      drill = { position, isScored: false, isSolved: false };
+      desk.setBoard(position.puzzle, position.marks, {
+        tap: (cell) => attempt({ cells: [cell], mark: pen }),
+        mark: (cells, mark) => attempt({ cells, mark }),
+      });
+      choosePen(position.step.empties.length > 0 ? "note" : "piece");
+    });
+  }
+
+  /** @param {Attempt["mark"]} mark */
+  function choosePen(mark) {
+    pen = mark;
+    for (const [index, element] of pens.entries())
+      element.setAttribute("aria-pressed", String(PENS[index] === pen));
+    pose();
+  }
+
+  /** Shows the position as it was dealt, and says what to do. */
+  function pose() {
+    if (!drill || drill.isSolved) return;
+    supply.cancel();
+    const { puzzle, marks, step } = drill.position;
+    const goal = step.empties.length > 0 ? "rules out" : `gives a ${variant.piece}`;
+    const quota =
+      puzzle.stars > 1 ? ` Each row, column and region holds ${puzzle.stars} stars.` : "";
+    const text = `Find one cell that “${name}” ${goal}. One tap marks it with a ${variant[pen]}.${quota}`;
+    desk.draw({ marks, evidence: null });
+    desk.say({ title: "Your turn", text }, { onward: showMe });
+  }
+
+  /**
+   * Only a drill's first outcome counts.
+   * @param {boolean} wasRight
+   */
+  function score(wasRight) {
+    if (!drill || drill.isScored) return;
+    drill.isScored = true;
+    recordDrill(visit.store, id, wasRight);
+    fill(desk.corner, tally(rightSoFar()));
+  }
+
+  /** @param {Attempt} tried */
+  function attempt(tried) {
+    if (!drill || drill.isSolved) return;
+    const current = drill;
+    const { position } = current;
+    if (position.marks[tried.cells[0]] !== "empty") return pose();
+    const marks = withChanges(position.marks, markAll(tried.cells, tried.mark));
+    desk.draw({ marks, evidence: null });
+    supply.ask(
+      "Checking your mark…",
+      (signal) => judge(tried, position, topic, { ...visit, signal }),
+      (ruled) => {
+        current.isSolved = ruled.ruling === "right";
+        if (current.isSolved || isFault(ruled)) score(current.isSolved);
+        const end = current.isSolved ? onward() : { label: "Try again", press: pose, leave: pose };
+        desk.explain(rulingPages(ruled, tried, position), end);
+      },
+    );
+  }
+
+  function showMe() {
+    if (!drill) return;
+    supply.cancel();
+    score(false);
+    const leave = drill.isSolved ? undefined : pose;
+    desk.explain(workedPages(drill.position, topic), { ...onward(), leave });
+  }
+
+  function onward() {
+    const href = `#/learn/${nextTopic?.id}`;
+    const offer =
+      nextTopic && rightSoFar() >= LEARNT
+        ? h("a", { class: "button link", href }, `Learnt. Next lesson: ${nextTopic.name}`)
+        : undefined;
+    return { label: "Next drill", press: next, offer };
+  }
+
+  fill(desk.corner, tally(rightSoFar()));
+  next();
+}

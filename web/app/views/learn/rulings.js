@@ -1,0 +1,76 @@
+import { markAll, withChanges } from "../../game/game.js";
+import { cellName } from "../../game/puzzle.js";
+import { reasonPages } from "./position.js";
+
+/** @import { Position } from "./position.js" */
+
+/**
+ * @typedef {{ cells: number[], mark: "piece" | "note" }} Attempt a drag marks several cells
+ * @typedef {import("../../engine/api.js").JudgeReport & { cell: number }} Ruling
+ */
+
+/** @type {Record<Ruling["ruling"], Pick<import("./desk.js").Page, "title" | "tone">>} */
+const HEADINGS = {
+  right: { title: "Right" },
+  "other-technique": { title: "Another way" },
+  wrong: { title: "Not so", tone: "fault" },
+  unproved: { title: "Not proved", tone: "fault" },
+};
+
+/**
+ * Rules on an attempt by its worst mark, so that sweeping the board wins nothing.
+ * @param {Attempt} attempt
+ * @param {Position} position
+ * @param {import("./course.js").Topic} topic
+ * @param {Pick<import("./index.js").Visit, "engine" | "signal">} visit
+ */
+export async function judge({ cells, mark }, position, topic, { engine, signal }) {
+  const { puzzle, placed, dots } = position;
+  /** @type {Ruling[]} */
+  const rulings = [];
+  for (const cell of cells) {
+    const report = await engine.call(
+      {
+        op: "judge",
+        puzzle: puzzle.line,
+        placed,
+        dots,
+        technique: topic.id,
+        cell: cellName(cell, puzzle.size),
+        mark: mark === "piece" ? "star" : "empty",
+        vocabulary: topic.variant.id,
+      },
+      { signal },
+    );
+    if (isFault(report)) return { ...report, cell };
+    rulings.push({ ...report, cell });
+  }
+  return rulings.find(({ ruling }) => ruling !== "right") ?? rulings[0];
+}
+
+/** @param {Pick<Ruling, "ruling">} ruling */
+export const isFault = ({ ruling }) => ruling === "wrong" || ruling === "unproved";
+
+/**
+ * The ruling, then the reason for it with its picture.
+ * @param {Ruling} ruled
+ * @param {Attempt} attempt
+ * @param {Position} position
+ * @returns {import("./desk.js").Page[]}
+ */
+export function rulingPages(ruled, { cells, mark }, position) {
+  const { ruling, text, step, cell } = ruled;
+  const heading = HEADINGS[ruling];
+  if (!step) {
+    const marks = withChanges(position.marks, [[cell, mark]]);
+    return [{ ...heading, text, marks, evidence: { faults: [cell] } }];
+  }
+  const [first, ...rest] = reasonPages(position, step);
+  if (ruling === "right") {
+    const marks = withChanges(position.marks, markAll(cells, mark));
+    // A supposed piece needs its cell to itself.
+    return [{ ...first, ...heading, marks: step.supposed ? first.marks : marks }, ...rest];
+  }
+  const evidence = { ...first.evidence, faults: ruling === "wrong" ? [cell] : [] };
+  return [{ ...first, ...heading, text: `${text} ${first.text}`, evidence }, ...rest];
+}
