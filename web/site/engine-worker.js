@@ -1,8 +1,14 @@
-import start, { handle } from "./engine.js";
-
 const PROGRESS_INTERVAL = 100;
 
-const started = start({ module_or_path: new URL("engine_bg.wasm", import.meta.url) });
+/** The worker is named for the module that it runs: "small" or "full". */
+async function start() {
+  /** @type {typeof import("./engine.js")} */
+  const engine = await import(`./${self.name}/engine.js`);
+  await engine.default();
+  return engine;
+}
+
+const started = start();
 // The first request reports a failure to start.
 started.catch(() => {});
 
@@ -37,7 +43,7 @@ addEventListener("message", async ({ data: { request, ticket } }) => {
     reportedAt = performance.now();
   };
   try {
-    await started;
+    const { handle } = await started;
     postMessage(JSON.parse(handle(JSON.stringify(request), { report })));
   } catch {
     // After a trap the module's memory cannot be trusted, so the page replaces this worker.

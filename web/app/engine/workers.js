@@ -1,19 +1,42 @@
-/** @import { Reply } from "./api.js" */
+/** @import { Reply, Request } from "./api.js" */
+/** @import { Transport } from "./client.js" */
 
 const MOST_IDLE = 2;
+/** The small module, which is all that a first visit loads, has no searches for larger boards. */
+const LARGEST_SMALL_BOARD = 11;
 
 /**
  * Runs the engine as WebAssembly. Each request has a worker to itself, so a hint never waits
  * behind a search, and ending the worker cancels the search at once.
  * @param {string} url the worker's script
- * @returns {import("./client.js").Transport}
+ * @returns {Transport}
  */
 export function workerTransport(url) {
+  const [small, full] = [createPool(url, "small"), createPool(url, "full")];
+  small.warmUp();
+  return (request, options) => {
+    const { attempt } = sizeOf(request) > LARGEST_SMALL_BOARD ? full : small;
+    // A request changes nothing, so one whose worker crashed is safely asked again.
+    return attempt(request, options).catch(() => attempt(request, options));
+  };
+}
+
+/** @param {Request} request */
+function sizeOf(request) {
+  if ("puzzle" in request) return Number.parseInt(request.puzzle, 10);
+  return "size" in request ? request.size : 0;
+}
+
+/**
+ * @param {string} url
+ * @param {"small" | "full"} name the module that its workers run
+ */
+function createPool(url, name) {
   /** @type {Worker[]} */
   const idle = [];
 
   function hire() {
-    const worker = new Worker(url, { type: "module" });
+    const worker = new Worker(url, { type: "module", name });
     worker.addEventListener("error", () => dismiss(worker));
     return worker;
   }
@@ -24,7 +47,7 @@ export function workerTransport(url) {
     if (idle.includes(worker)) idle.splice(idle.indexOf(worker), 1);
   }
 
-  /** @type {import("./client.js").Transport} */
+  /** @type {Transport} */
   function attempt(request, { signal, onProgress }) {
     signal?.throwIfAborted();
     const worker = idle.pop() ?? hire();
@@ -57,7 +80,5 @@ export function workerTransport(url) {
     });
   }
 
-  idle.push(hire());
-  // A request changes nothing, so one whose worker crashed is safely asked again.
-  return (request, options) => attempt(request, options).catch(() => attempt(request, options));
+  return { attempt, warmUp: () => idle.push(hire()) };
 }

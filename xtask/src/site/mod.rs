@@ -25,7 +25,10 @@ pub fn build(shell: &Shell) -> Result<()> {
     let mut files = Files::new();
     gather(shell, Path::new("web/app"), "", &mut files)?;
     gather(shell, Path::new("web/site"), "site/", &mut files)?;
-    gather(shell, Path::new(&compile_engine(shell)?), "site/", &mut files)?;
+    for (module, features) in [("small", "small"), ("full", "")] {
+        let bindings = compile_engine(shell, module, features)?;
+        gather(shell, Path::new(&bindings), &format!("site/{module}/"), &mut files)?;
+    }
 
     let mut hasher = DefaultHasher::new();
     // A change in how the page is adapted makes a new release too.
@@ -59,11 +62,11 @@ pub fn build(shell: &Shell) -> Result<()> {
 }
 
 /// Gives the folder that holds the WebAssembly module and its JavaScript bindings.
-fn compile_engine(shell: &Shell) -> Result<String> {
-    let (target, bindings) = (toolchain::TARGET, "target/wasm/bindings".to_owned());
+fn compile_engine(shell: &Shell, module: &str, features: &str) -> Result<String> {
+    let (target, bindings) = (toolchain::TARGET, format!("target/wasm/bindings-{module}"));
     toolchain::cargo(shell)?
         .args(["build", "--locked", "-p", "bezzel-wasm", "--profile", "wasm"])
-        .args(["--target", target, "--target-dir", "target/wasm"])
+        .args(["--target", target, "--target-dir", "target/wasm", "--features", features])
         .run()?;
     let root = shell.current_dir();
     Bindgen::new()

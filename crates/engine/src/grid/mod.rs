@@ -12,17 +12,17 @@ pub(crate) use position::Position;
 pub use unit::{Unit, UnitKind};
 pub(crate) use unit::{Units, members};
 
+/// Each width of bitboard is a copy of every search, which a first download cannot afford.
+pub(crate) const HAS_ALL_WIDTHS: bool = !cfg!(all(target_family = "wasm", feature = "_small-wasm"));
+
 /// Calls a function that is generic over `W` with the narrowest bitboard that holds the size.
-///
-/// Each width is a copy of every search, so WebAssembly, which must be downloaded, has fewer.
 macro_rules! sized {
     ($size:expr, $function:ident($($argument:expr),*)) => {
         match $size {
-            #[cfg(not(target_family = "wasm"))]
-            ..=8 => $function::<1>($($argument),*),
-            size if size <= 11 => $function::<2>($($argument),*),
+            ..=8 if $crate::grid::HAS_ALL_WIDTHS => $function::<1>($($argument),*),
+            ..=11 => $function::<2>($($argument),*),
+            _ if !$crate::grid::HAS_ALL_WIDTHS => unimplemented!("boards above 11×11"),
             12..=16 => $function::<4>($($argument),*),
-            #[cfg(not(target_family = "wasm"))]
             17..=25 => $function::<10>($($argument),*),
             _ => $function::<16>($($argument),*),
         }
