@@ -43,7 +43,7 @@ test("a review goes through the moments, replays the solve and suggests a drill"
   await expectAccessible(page);
 
   for (const words of [
-    /A pause of 0:30.*was open/,
+    /A pause of 0:30.*was available/,
     /A mistake begins.*0:26/,
     /hint on “Confined”/,
     /Solved in 1:08/,

@@ -13,7 +13,7 @@ test("the story has the pause, the start of the mistake and the hint", () => {
   assert.deepEqual(story.moments, [
     { kind: "pause", frame: 0, at: 0, length: 30_000 },
     { kind: "mistake", frame: 2, at: 32_000, cells: [35], stoodFor: 26_000 },
-    { kind: "hint", frame: 3, at: 36_000, about: "confined" },
+    { kind: "hint", frame: 4, at: 36_000, about: "confined" },
   ]);
   assert.equal(summary(story), "1 long pause, 1 mistake and 1 hint.");
 });
@@ -33,11 +33,11 @@ test("a slow but even pace has no pauses", () => {
   assert.deepEqual(readStory(puzzle, moves, true).moments, []);
 });
 
-test("a hinted technique is suggested before one that was only open in a pause", () => {
+test("a hinted technique is suggested before one that was only available in a pause", () => {
   const techniques = [{ id: "blocked" }, { id: "confined" }];
   const pause = { technique: "blocked", moment: { kind: "pause", length: 61_000 } };
   const hint = { technique: "confined", moment: { kind: "hint" } };
   assert.equal(suggest([pause, hint], techniques).technique.id, "confined");
-  assert.equal(suggest([pause], techniques).because, "It was open in a pause of 1:01.");
+  assert.equal(suggest([pause], techniques).because, "It was available in a pause of 1:01.");
   assert.equal(suggest([], techniques), null);
 });

@@ -62,7 +62,12 @@ function onPause(length, { mistakes, step }, size) {
     return { title, text: "A wrong mark was on the board at the time.", evidence: null };
   if (!step) return { title, text: "Bezzel finds no next step here either.", evidence: null };
   const [{ text, evidence }] = reasonStages(step, size);
-  return { title, text: `“${step.name}” was open. ${text}`, evidence, technique: step.technique };
+  return {
+    title,
+    text: `“${step.name}” was available. ${text}`,
+    evidence,
+    technique: step.technique,
+  };
 }
 
 /** @param {Extract<Moment, { kind: "mistake" }>} mistake */
@@ -88,7 +93,7 @@ function onHint(about, techniques) {
 }
 
 /**
- * The technique hinted most often or, failing that, the one that was open in the longest pause.
+ * The technique hinted most often or, failing that, the one that was available in the longest pause.
  * @param {Remark[]} remarks
  * @param {TechniqueEntry[]} techniques easiest first
  * @returns {Suggestion | null}
@@ -104,7 +109,8 @@ export function suggest(remarks, techniques) {
     (a, b) => b.hints - a.hints || b.pause - a.pause,
   );
   if (hints > 0) return { technique, because: `You took ${counted(hints, "hint")} on it.` };
-  if (pause > 0) return { technique, because: `It was open in a pause of ${clockTime(pause)}.` };
+  if (pause > 0)
+    return { technique, because: `It was available in a pause of ${clockTime(pause)}.` };
   return null;
 }
 

@@ -101,7 +101,7 @@ export function createScreen({ story, puzzle, variant, look, leave }) {
     const { marks, changed, at } = frames[frame];
     const solved = frame === lastFrame && !remark;
     const evidence = remark ? remark.evidence : solved ? null : { cells: changed };
-    board.update({ marks: [...marks], evidence, numbered: Boolean(remark?.evidence), solved });
+    board.update({ marks: [...marks], evidence, numbered: true, solved });
     timeline.show(frame);
     clock.textContent = clockTime(at);
     setEnabled(tools.back, frame > 0);

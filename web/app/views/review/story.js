@@ -35,8 +35,8 @@ export function readStory(puzzle, moves, isUnique) {
   const solution = last.marks.flatMap((mark, cell) => (mark === "piece" ? cell : []));
   const mistakes = isUnique ? mistakesOf(findMistakes(puzzle, moves, solution), frames) : [];
   /** @type {Moment[]} */
-  const hints = moves.flatMap((move, frame) =>
-    move.kind === "hint" ? { kind: "hint", frame, at: move.at, about: move.about } : [],
+  const hints = moves.flatMap((move, index) =>
+    move.kind === "hint" ? { kind: "hint", frame: index + 1, at: move.at, about: move.about } : [],
   );
   const moments = [...pausesOf(moves, frames), ...mistakes, ...hints];
   return { frames, length: last.at, moments: moments.sort((a, b) => a.at - b.at) };

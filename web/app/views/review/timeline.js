@@ -18,6 +18,7 @@ export function createTimeline({ frames, moments, length }, on) {
 
   /** @type {Record<string, number | undefined>} */
   const steps = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+  /** @type {HTMLInputElement} */
   const slider = h("input", {
     type: "range",
     max: Math.ceil(length),
