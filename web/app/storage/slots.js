@@ -15,6 +15,10 @@ import { expectSaved } from "./store.js";
  * @property {boolean} paused
  * @property {import("../game/game.js").Move[]} moves
  *
+ * @typedef {object} Origin where a slot's game came from
+ * @property {string | null} daily the day whose board it is
+ * @property {boolean} headStart whether it began with the marks in a link
+ *
  * @typedef {ReturnType<typeof openSlot>} Slot
  */
 
@@ -23,6 +27,15 @@ export const presetKey = (variant, preset) => `game/${variant.id}/${preset.id}`;
 
 /** @type {(variant: Variant, line: string) => string} */
 export const linkKey = (variant, line) => `game/${variant.id}/link/${line}`;
+
+/** @type {(game: Variant["id"], day: string) => string} */
+export const dailyKey = (game, day) => `game/${game}/daily/${day}`;
+
+/** @type {(key: string) => Origin} */
+export const originOf = (key) => ({
+  daily: /\/daily\/([\d-]+)$/.exec(key)?.[1] ?? null,
+  headStart: /\/marks\d/.test(key),
+});
 
 /** @type {(board: Pick<Save, "puzzle" | "level" | "verdict">) => Save} */
 export const freshSave = ({ puzzle, level, verdict }) => ({
@@ -99,15 +112,32 @@ function reviveSave({ puzzle, level, verdict, elapsed, paused, moves }) {
   expectSaved(["unique", "none", "multiple", "unknown"].includes(verdict), "verdict");
   expectSaved(typeof paused === "boolean", "pause");
   expectSaved(isTime(elapsed), "time");
-  for (const move of moves) {
+  expectSaved(Array.isArray(moves), "moves");
+  for (const [index, move] of moves.entries()) {
     expectSaved(isTime(move.at) && ["mark", "undo", "redo", "hint"].includes(move.kind), "move");
-    for (const [cell, mark] of move.kind === "mark" ? move.changes : []) {
-      expectSaved(Number.isInteger(cell) && cell >= 0 && cell < cellCount, "cell");
-      expectSaved(["empty", "piece", "note"].includes(mark), "mark");
-    }
+    if (move.kind === "hint") expectSaved(typeof move.about === "string", "hint");
+    if (move.kind === "mark") checkStep(move, index, cellCount);
   }
   return { puzzle, level, verdict, elapsed, paused, moves };
 }
+
+/**
+ * @param {any} step
+ * @param {number} index its place among the moves
+ * @param {number} cellCount
+ */
+function checkStep({ by, changes, cells = [], to }, index, cellCount) {
+  expectSaved(Array.isArray(changes) && Array.isArray(cells), "cells");
+  for (const cell of cells) expectSaved(isIndex(cell, cellCount), "cell");
+  for (const [cell, mark] of changes) {
+    expectSaved(isIndex(cell, cellCount), "cell");
+    expectSaved(["empty", "piece", "note"].includes(mark), "mark");
+  }
+  if (by === "rewind") expectSaved(isIndex(to, index), "rewind");
+}
+
+/** @type {(value: any, count: number) => boolean} */
+const isIndex = (value, count) => Number.isInteger(value) && value >= 0 && value < count;
 
 /** @param {any} value */
 const isTime = (value) => Number.isFinite(value) && value >= 0;

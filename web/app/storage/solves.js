@@ -63,16 +63,16 @@ export function fingerprint(text) {
  * Records a win, unless this board's is known already: from another tab, or an earlier attempt.
  * @param {Store} store
  * @param {Pick<import("../game/session.js").Session, "game" | "level" | "elapsed">} session
- * @param {{ game: Variant["id"], daily: string | null, headStart: boolean }} origin
- *   A head start is the marks that came with a link, and counts as a hint.
+ * @param {Variant["id"]} game
+ * @param {import("./slots.js").Origin} origin a head start counts as a hint
  * @returns {Solve} the one on record
  */
-export function recordSolve(store, session, { game, daily, headStart }) {
+export function recordSolve(store, session, game, { daily, headStart }) {
   const { puzzle, moves } = session.game;
-  /** @type {Solve["hints"]} */
-  const hints = headStart ? { link: 1 } : {};
+  const taken = new Map(headStart ? [["link", 1]] : []);
   for (const move of moves)
-    if (move.kind === "hint") hints[move.about] = (hints[move.about] ?? 0) + 1;
+    if (move.kind === "hint") taken.set(move.about, (taken.get(move.about) ?? 0) + 1);
+  const hints = Object.fromEntries(taken);
 
   const board = fingerprint(puzzle.line);
   const { size, stars } = puzzle;

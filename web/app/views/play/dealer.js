@@ -1,7 +1,9 @@
 import { Session } from "../../game/session.js";
-import { currentPreset, freshSave, linkKey, openSlot, presetKey } from "../../storage/slots.js";
+import { currentPreset, freshSave, openSlot, originOf, presetKey } from "../../storage/slots.js";
+import { recordSolve } from "../../storage/solves.js";
 import { announce } from "../../ui/announcer.js";
 import { ask } from "../../ui/dialog.js";
+import { showNotice } from "../../ui/notice.js";
 import { boardLabel } from "./messages.js";
 import { openPicker } from "./picker.js";
 import { createSearch } from "./search.js";
@@ -10,6 +12,15 @@ import { openTable } from "./table.js";
 
 /** @import { Save, Slot } from "../../storage/slots.js" */
 /** @import { Level, Preset } from "../../game/variants.js" */
+
+/**
+ * @typedef {object} Fixture a board that is not the player's to choose: a link's, or a day's
+ * @property {string} key the slot that holds it once begun
+ * @property {string} doing
+ * @property {string} failure
+ * @property {(options: import("../../engine/client.js").CallOptions) => Promise<{ slot: Slot, save: Save }>} work
+ * @property {() => void} [choose] takes the picker's place
+ */
 
 const REPLACE = {
   title: "Start a new board?",
@@ -23,13 +34,14 @@ const nextLevel = (preset, current) =>
   current && preset.levels.includes(current) ? current : preset.defaultLevel;
 
 /**
- * Decides which game is on the screen: a saved one, a new one or a linked one.
+ * Decides which game is on the screen: a saved one, a new one or a fixture.
  * @param {import("./screen.js").Screen} screen
  * @param {import("../../game/variants.js").Variant} variant
  * @param {import("../../routes.js").ViewContext} context
+ * @param {Fixture | null} fixture
  */
-export function createDealer(screen, variant, context) {
-  const { engine, store, settings } = context;
+export function createDealer(screen, variant, context, fixture) {
+  const { store, settings } = context;
   /** @type {{ table: import("./table.js").Table, slot: Slot, preset: Preset | null, unwatch: () => void } | null} */
   let seat = null;
   let dealing = false;
@@ -58,13 +70,28 @@ export function createDealer(screen, variant, context) {
   /**
    * @param {Slot} slot
    * @param {Save} save
-   * @param {Preset | null} preset null for a linked puzzle
+   * @param {Preset | null} preset null for a fixture
    */
   function sit(slot, save, preset) {
     if (seat?.slot.key !== slot.key) seat?.table.session.save();
     leave();
-    const session = new Session(save, (changed) => slot.save(changed) || queueMicrotask(follow));
-    const table = openTable({ session, screen, variant, newBoard }, context);
+    const origin = originOf(slot.key);
+    // A link may bring every piece with it, and then nobody here has solved anything.
+    const record = () =>
+      session.game.solved && !(origin.headStart && session.game.moves.length === 1)
+        ? recordSolve(store, session, variant.id, origin)
+        : null;
+    /** @type {Session} */
+    const session = new Session(save, (changed) =>
+      slot.save(changed) ? record() : queueMicrotask(follow),
+    );
+    const share = () =>
+      import("./share.js").then(
+        ({ openShare }) => openShare({ session, variant, origin, solve: record() }, context),
+        () => showNotice("share", "Sharing did not load. Check the connection, then reload."),
+      );
+    const parts = { session, screen, variant, newBoard, slotKey: slot.key, share };
+    const table = openTable(parts, context);
     seat = { table, slot, preset, unwatch: store.watch(slot.key, follow) };
     restClock();
     if (preset) supply.prepare(preset, nextLevel(preset, save.level));
@@ -118,23 +145,16 @@ export function createDealer(screen, variant, context) {
     else deal(preset, preset.defaultLevel);
   }
 
-  /** @param {string} text */
-  function openLink(text) {
-    const known = openSlot(store, linkKey(variant, text));
-    const save = known.load();
-    if (save) return sit(known, save, null);
-    search.run({
-      doing: "Checking this puzzle",
-      failure: "This link did not open",
-      work: (options) => engine.call({ op: "grade", puzzle: text }, options),
-      done(report) {
-        const slot = openSlot(store, linkKey(variant, report.puzzle));
-        sit(slot, slot.load() ?? freshSave(report), null);
-      },
-    });
+  /** @param {Fixture} wanted */
+  function openFixture(wanted) {
+    const known = openSlot(store, wanted.key);
+    const saved = known.load();
+    if (saved) sit(known, saved, null);
+    else search.run({ ...wanted, done: ({ slot, save }) => sit(slot, save, null) });
   }
 
   function choose() {
+    if (fixture?.choose) return fixture.choose();
     seat?.table.session.save();
     const preset = seat?.preset ?? currentPreset(variant, settings);
     openPicker({ variant, store, preset, onResume: resume, onDeal: deal });
@@ -166,7 +186,7 @@ export function createDealer(screen, variant, context) {
     document.addEventListener("visibilitychange", catchUp, { signal });
     addEventListener("pageshow", catchUp, { signal });
     addEventListener("pagehide", () => seat?.table.session.setAway(true), { signal });
-    if (context.rest) openLink(context.rest);
+    if (fixture) openFixture(fixture);
     else resume(currentPreset(variant, settings));
   }
 

@@ -1,14 +1,28 @@
 import { VARIANTS } from "../../game/variants.js";
 import { bindKeys } from "../../ui/keys.js";
 import { createDealer } from "./dealer.js";
+import { linkFixture } from "./links.js";
 import { createScreen } from "./screen.js";
+
+/** @type {import("../../routes.js").View["mount"]} */
+export function mount(container, context) {
+  const variant = VARIANTS.find(({ id }) => id === context.name) ?? VARIANTS[0];
+  return mountGame(
+    container,
+    variant,
+    context,
+    context.rest ? linkFixture(variant, context) : null,
+  );
+}
 
 /**
  * Queens and Star Battle. The screen stays, while the dealer puts one table after another on it.
- * @type {import("../../routes.js").View["mount"]}
+ * @param {HTMLElement} container
+ * @param {import("../../game/variants.js").Variant} variant
+ * @param {import("../../routes.js").ViewContext} context
+ * @param {import("./dealer.js").Fixture | null} fixture
  */
-export function mount(container, context) {
-  const variant = VARIANTS.find(({ id }) => id === context.name) ?? VARIANTS[0];
+export function mountGame(container, variant, context, fixture) {
   const screen = createScreen(variant, {
     undo: () => dealer.table?.undo(),
     redo: () => dealer.table?.redo(),
@@ -18,7 +32,7 @@ export function mount(container, context) {
     newBoard: () => dealer.newBoard(),
     choose: () => dealer.choose(),
   });
-  const dealer = createDealer(screen, variant, context);
+  const dealer = createDealer(screen, variant, context, fixture);
   container.append(screen.element);
   dealer.start();
 

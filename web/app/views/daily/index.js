@@ -1,0 +1,87 @@
+import {
+  dailyAddress,
+  dailyRecipe,
+  dayText,
+  FIRST_DAY,
+  isDay,
+  latestDay,
+  today,
+} from "../../game/daily.js";
+import { VARIANTS } from "../../game/variants.js";
+import { tidyDailies } from "../../storage/dailies.js";
+import { dailyKey, freshSave, openSlot } from "../../storage/slots.js";
+import { h } from "../../ui/dom.js";
+import { mountGame } from "../play/index.js";
+import { mountOverview } from "./overview.js";
+
+/** @import { Variant } from "../../game/variants.js" */
+
+/** @type {import("../../routes.js").View["mount"]} */
+export function mount(container, context) {
+  if (!context.rest) return mountOverview(container, context);
+  const [game, ...date] = context.rest.split("/");
+  const day = date.join("/") || today();
+  const variant = VARIANTS.find(({ id }) => id === game);
+  if (!variant) return refuse(container, `There is no daily game called “${game}”.`);
+  if (!isDay(day)) return refuse(container, `“${day}” is not a date such as ${today()}.`);
+  if (day < FIRST_DAY) return refuse(container, `The dailies begin on ${FIRST_DAY}.`);
+  if (day > latestDay()) return refuse(container, "That day has not begun yet.");
+
+  // With the date in the address, a reload after midnight shows the same board.
+  history.replaceState(null, "", dailyAddress(variant.id, day));
+  const heading = h(
+    "p",
+    { class: "daily-heading" },
+    h("span", {}, variant.title),
+    h(
+      "time",
+      { datetime: day },
+      dayText(day, { weekday: "short", day: "numeric", month: "short" }),
+    ),
+  );
+  const close = mountGame(container, variant, context, dailyFixture(variant, day, context));
+  container.querySelector(".play-title")?.after(heading);
+  return close;
+}
+
+/**
+ * The board is saved as soon as it is made, so no later release can change it under the player.
+ * @param {Variant} variant
+ * @param {string} day
+ * @param {import("../../routes.js").Services} services
+ * @returns {import("../play/dealer.js").Fixture}
+ */
+function dailyFixture({ id }, day, { engine, store }) {
+  const key = dailyKey(id, day);
+  return {
+    key,
+    doing: "Making the day's board",
+    failure: "No daily board",
+    choose: () => location.assign("#/daily"),
+    async work(options) {
+      const board = await engine.call({ op: "generate", ...dailyRecipe(id, day) }, options);
+      tidyDailies(store, today());
+      const slot = openSlot(store, key);
+      const save = slot.load() ?? freshSave({ ...board, verdict: "unique" });
+      slot.save(save);
+      return { slot, save };
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} container
+ * @param {string} reason
+ */
+function refuse(container, reason) {
+  container.append(
+    h(
+      "section",
+      { class: "dead-end" },
+      h("h1", {}, "No such daily"),
+      h("p", {}, reason),
+      h("a", { class: "button primary", href: "#/daily" }, "See the calendar"),
+    ),
+  );
+  return () => {};
+}

@@ -1,0 +1,52 @@
+import { readPuzzle } from "../../game/puzzle.js";
+import { freshSave, linkKey, openSlot } from "../../storage/slots.js";
+import { showNotice } from "../../ui/notice.js";
+
+/** @import { Save } from "../../storage/slots.js" */
+
+/** The puzzle, and then any marks or the name of an imported copy. */
+const LINK = /^(.*?)(?:\/(marks(?:\d[^/]*)?))?(?:\/copy-[\da-f]+)?$/s;
+
+/**
+ * The game that a link names. Each set of marks has a slot of its own, so a link replaces no game,
+ * not even one on the same puzzle.
+ * @param {import("../../game/variants.js").Variant} variant
+ * @param {import("../../routes.js").ViewContext} context
+ * @returns {import("./dealer.js").Fixture}
+ */
+export function linkFixture(variant, { engine, store, rest }) {
+  return {
+    key: linkKey(variant, rest),
+    doing: "Checking this puzzle",
+    failure: "This link did not open",
+    async work(options) {
+      const [, puzzle = rest, marks] = LINK.exec(rest) ?? [];
+      const fresh = freshSave(await engine.call({ op: "grade", puzzle }, options));
+      if (marks) fresh.moves = await headStart(marks, fresh.puzzle);
+      const name = fresh.moves.length > 0 ? `${fresh.puzzle}/${marks}` : fresh.puzzle;
+      const slot = openSlot(store, linkKey(variant, name));
+      return { slot, save: slot.load() ?? fresh };
+    },
+  };
+}
+
+/**
+ * The sender's marks as one move, which Undo takes back.
+ * @param {string} text
+ * @param {string} line
+ * @returns {Promise<Save["moves"]>}
+ */
+async function headStart(text, line) {
+  const { MarksError, readMarks } = await import("../../game/share.js");
+  try {
+    /** @type {import("../../game/game.js").Change[]} */
+    const changes = [...readMarks(text, readPuzzle(line).regions.length).entries()].filter(
+      ([, mark]) => mark !== "empty",
+    );
+    return changes.length > 0 ? [{ at: 0, kind: "mark", by: "hint", changes }] : [];
+  } catch (error) {
+    if (!(error instanceof MarksError)) throw error;
+    showNotice("link", `${error.message} Here is the board without them.`);
+    return [];
+  }
+}

@@ -1,0 +1,72 @@
+import { today } from "../../game/daily.js";
+import { VARIANTS } from "../../game/variants.js";
+import { streaks } from "../../storage/daily-summary.js";
+import { readSolves, SOLVE_PAGES } from "../../storage/solves.js";
+import { firstSolves, isHinted } from "../../storage/statistics.js";
+import { fill, h } from "../../ui/dom.js";
+import { levelList } from "../eight-queens/level-list.js";
+import { section } from "./parts.js";
+import { createTechniques } from "./techniques.js";
+import { timesSection } from "./times.js";
+import { transferSection } from "./transfer.js";
+import { unfinishedSection } from "./unfinished.js";
+
+/** @type {import("../../routes.js").View["mount"]} */
+export function mount(container, context) {
+  const { store } = context;
+  const leaving = new AbortController();
+  const techniques = createTechniques(context, leaving.signal);
+  const body = h("div", { class: "records-body" });
+  let pending = 0;
+
+  function render() {
+    const all = readSolves(store);
+    const solves = firstSolves(all);
+    const { current, longest } = streaks(all, today());
+    techniques.show(solves);
+    fill(
+      body,
+      figures({
+        Solved: solves.length,
+        "No hints": solves.filter((solve) => !isHinted(solve)).length,
+        Streak: current,
+        Longest: longest,
+      }),
+      VARIANTS.map((variant) => timesSection(variant, solves)),
+      techniques.element,
+      section("Eight Queens", levelList(store)),
+      unfinishedSection(store),
+    );
+  }
+
+  /** An import changes many entries at once. */
+  function renderSoon() {
+    clearTimeout(pending);
+    pending = setTimeout(render);
+  }
+
+  render();
+  container.append(
+    h(
+      "div",
+      { class: "ledger records" },
+      h("h1", {}, "Records"),
+      body,
+      transferSection(store, renderSoon),
+    ),
+  );
+  const watches = [...SOLVE_PAGES, "learn"].map((key) => store.watch(key, renderSoon));
+  return () => {
+    leaving.abort();
+    clearTimeout(pending);
+    for (const unwatch of watches) unwatch();
+  };
+}
+
+/** @param {Record<string, number>} counts */
+function figures(counts) {
+  const items = Object.entries(counts).map(([name, count]) =>
+    h("div", {}, h("dt", { class: "eyebrow" }, name), h("dd", {}, count.toLocaleString("en"))),
+  );
+  return h("dl", { class: "record-figures" }, items);
+}

@@ -1,0 +1,76 @@
+import { today } from "../../game/daily.js";
+import { exportAll, importAll, Refusal } from "../../storage/backup/file.js";
+import { button } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { counted } from "../../ui/words.js";
+import { aside, section } from "./parts.js";
+
+/**
+ * Export and import.
+ * @param {import("../../storage/store.js").Store} store
+ * @param {() => void} onImport
+ */
+export function transferSection(store, onImport) {
+  const status = h("div", { role: "status" });
+  const chooser = h("input", { type: "file", hidden: true, onchange: importChosen });
+
+  /** @type {(title: string, text: string, tone?: "refused") => void} */
+  function say(title, text, tone) {
+    fill(status, h("p", { class: `outcome ${tone ?? ""}` }, h("strong", {}, title), ` ${text}`));
+    status.scrollIntoView({ block: "nearest" });
+  }
+
+  function download() {
+    const name = `bezzel-${today()}.json`;
+    const href = URL.createObjectURL(new Blob([exportAll(store)], { type: "application/json" }));
+    h("a", { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    say("Exported.", `Look for ${name} among your downloads.`);
+  }
+
+  async function importChosen() {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    try {
+      const report = await importAll(store, file);
+      onImport();
+      // The records above are redrawn first, since that moves the message.
+      setTimeout(() => say(report.changed ? "Imported." : "Nothing new.", reportText(report)));
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof DOMException)) throw error;
+      const reason = error instanceof Refusal ? error.message : "It could not be opened.";
+      say(`${file.name} was not imported.`, `${reason} Nothing has changed.`, "refused");
+    } finally {
+      // Otherwise choosing the same file again would raise no event.
+      chooser.value = "";
+    }
+  }
+
+  return section(
+    "Your data",
+    aside(
+      "Records, games and settings live in this browser only. Export them as one file, to keep or to take to another device. Importing adds to what is here.",
+    ),
+    h(
+      "div",
+      { class: "dialog-actions" },
+      button("Export", download),
+      button("Import…", () => chooser.click()),
+    ),
+    chooser,
+    status,
+  );
+}
+
+/** @param {import("../../storage/backup/kinds.js").Report} report */
+function reportText({ changed, solves, games, copies, leftOut }) {
+  const sentences = [
+    changed && `Added ${counted(solves, "solve")} and ${counted(games + copies, "game")}.`,
+    !changed && leftOut.length === 0 && "Everything in that file is here already.",
+    copies > 0 &&
+      "Where a different game was under way here, both are kept: see “Other unfinished boards”.",
+    leftOut.length > 0 &&
+      `Your attempt here was kept, and the file's left out, at: ${leftOut.join(", ")}.`,
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

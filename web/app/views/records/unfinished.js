@@ -1,0 +1,35 @@
+import { VARIANTS } from "../../game/variants.js";
+import { linkKey, originOf, peek } from "../../storage/slots.js";
+import { h } from "../../ui/dom.js";
+import { clockTime } from "../../ui/words.js";
+import { boardLabel } from "../play/messages.js";
+import { section, table } from "./parts.js";
+
+/**
+ * The games that neither the picker nor the calendar leads to: links and imported copies.
+ * @param {import("../../storage/store.js").Store} store
+ */
+export function unfinishedSection(store) {
+  const rows = VARIANTS.flatMap((variant) => {
+    const start = linkKey(variant, "");
+    return store.keys(start).flatMap((key) => {
+      const saved = peek(store, key);
+      if (!saved?.game.inProgress) return [];
+      const link = h(
+        "a",
+        { href: `#/${variant.id}/${key.slice(start.length)}` },
+        `${variant.title}, ${boardLabel(saved.game.puzzle, saved.save.level)}`,
+      );
+      return [[link, sourceOf(key), clockTime(saved.save.elapsed)]];
+    });
+  });
+  return (
+    rows.length > 0 && section("Other unfinished boards", table(["Board", "From", "Time"], rows))
+  );
+}
+
+/** @param {string} key */
+function sourceOf(key) {
+  if (key.includes("/copy-")) return "Import";
+  return originOf(key).headStart ? "Shared marks" : "Link";
+}
