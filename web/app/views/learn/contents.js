@@ -31,7 +31,12 @@ export function contents(course, store) {
     "div",
     { class: "lessons" },
     h("h1", {}, "Lessons and drills"),
-    h("p", {}, `See a technique at work, then get ${LEARNT} drills right. `, h("b", {}, learnt)),
+    h(
+      "p",
+      {},
+      `See a technique at work, then get ${LEARNT} drills right without help. `,
+      h("b", {}, learnt),
+    ),
     group("The rules", [rules]),
     levels,
   );

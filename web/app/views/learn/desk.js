@@ -43,6 +43,8 @@ export function openDesk(container, { title, variant, tools, keys }, { settings,
   let board = null;
   /** @type {BoardState["marks"]} */
   let marks = [];
+  /** @type {BoardState["evidence"]} */
+  let pointedAt = null;
   /** @type {{ back?: () => void, onward?: () => void }} */
   let turning = {};
   let unbind = bindKeys({ ...keys });
@@ -119,7 +121,19 @@ export function openDesk(container, { title, variant, tools, keys }, { settings,
   /** @param {Partial<BoardState> & Pick<BoardState, "marks" | "evidence">} state */
   function draw(state) {
     marks = state.marks;
+    pointedAt = state.evidence;
     board?.update({ numbered: state.evidence !== null, ...state });
+  }
+
+  /**
+   * A reason ends by telling the reader to make its marks, so they can be made.
+   * @param {number[]} cells
+   */
+  function fillIn(cells) {
+    if (pointedAt?.supposed?.length) return;
+    const made = pointedAt?.marked?.filter(({ cell }) => cells.includes(cell)) ?? [];
+    const filled = marks.map((own, at) => made.find(({ cell }) => cell === at)?.mark ?? own);
+    draw({ marks: filled, evidence: pointedAt });
   }
 
   /**
@@ -153,7 +167,7 @@ export function openDesk(container, { title, variant, tools, keys }, { settings,
     say({ ...words, actions, ...extras }, { back, onward });
   }
 
-  return { corner, setBoard, draw, say, explain, turnPage: () => turning.onward?.() };
+  return { corner, setBoard, draw, fillIn, say, explain, turnPage: () => turning.onward?.() };
 }
 
 /**

@@ -1,13 +1,13 @@
 import { markDrawing } from "../../board/marks.js";
 import { markAll, withChanges } from "../../game/game.js";
 import { readProgress, recordDrill, tallyOf } from "../../storage/progress.js";
-import { tool } from "../../ui/buttons.js";
+import { button, tool } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { capitalised } from "../../ui/words.js";
 import { tally } from "./contents.js";
 import { LEARNT } from "./course.js";
 import { openDesk, toolLink } from "./desk.js";
-import { workedPages } from "./position.js";
+import { theoryPages, workedPages } from "./position.js";
 import { isFault, judge, rulingPages } from "./rulings.js";
 import { createSupply } from "./supply.js";
 
@@ -81,7 +81,10 @@ export function openDrills(container, topic, nextTopic, visit) {
       puzzle.stars > 1 ? ` Each row, column and region holds ${puzzle.stars} stars.` : "";
     const text = `Find one cell that “${name}” ${goal}. One tap marks it with a ${variant[pen]}.${quota}`;
     desk.draw({ marks, evidence: null });
-    desk.say({ title: "Your turn", text }, { onward: showMe });
+    const theory = theoryPages(drill.position, topic);
+    const remind = () => desk.explain(theory, { label: "Got it", press: pose, leave: pose });
+    const actions = [button("Remind me", remind)];
+    desk.say({ title: "Your turn", text, actions }, { onward: showMe });
   }
 
   /**
@@ -97,7 +100,8 @@ export function openDrills(container, topic, nextTopic, visit) {
 
   /** @param {Attempt} tried */
   function attempt(tried) {
-    if (!drill || drill.isSolved) return;
+    if (!drill) return;
+    if (drill.isSolved) return desk.fillIn(tried.cells);
     const current = drill;
     const { position } = current;
     if (position.marks[tried.cells[0]] !== "empty") return pose();
@@ -108,9 +112,11 @@ export function openDrills(container, topic, nextTopic, visit) {
       (signal) => judge(tried, position, topic, { ...visit, signal }),
       (ruled) => {
         current.isSolved = ruled.ruling === "right";
+        const pages = rulingPages(ruled, tried, position);
+        if (current.isSolved && current.isScored) pages[0].detail = "not counted";
         if (current.isSolved || isFault(ruled)) score(current.isSolved);
         const end = current.isSolved ? onward() : { label: "Try again", press: pose, leave: pose };
-        desk.explain(rulingPages(ruled, tried, position), end);
+        desk.explain(pages, end);
       },
     );
   }

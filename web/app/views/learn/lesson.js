@@ -1,8 +1,9 @@
 import { tool } from "../../ui/buttons.js";
 import { fill } from "../../ui/dom.js";
 import { capitalised } from "../../ui/words.js";
+import { wayBack } from "../../way-back.js";
 import { openDesk, toolLink } from "./desk.js";
-import { workedPages } from "./position.js";
+import { theoryPages, workedPages } from "./position.js";
 import { createSupply } from "./supply.js";
 
 /** A lesson opens on the same example each time, so that it can be looked up again. */
@@ -27,14 +28,7 @@ export function openLesson(container, topic, visit) {
    * @param {"idea" | "example"} from
    */
   function show(position, from) {
-    const plain = { marks: position.marks, evidence: null };
-    const { note } = topic.variant;
-    const legend = ` (An open cell has no mark yet. Each ${note} here comes from an earlier step.)`;
-    const needsLegend = /open cell/.test(topic.summary) && position.dots.length > 0;
-    const theory = [
-      { ...plain, title: "The idea", text: topic.summary + (needsLegend ? legend : "") },
-      { ...plain, title: "How to spot it", text: topic.lesson, onward: "Example" },
-    ];
+    const theory = [...twoStarPages(position), ...theoryPages(position, topic)];
     desk.setBoard(position.puzzle, position.marks, { tap: desk.turnPage });
     desk.explain(
       [...theory, ...workedPages(position, topic)],
@@ -45,4 +39,15 @@ export function openLesson(container, topic, visit) {
 
   fill(desk.corner, capitalised(topic.level));
   supply.deal((position) => show(position, "idea"), EXAMPLE_SEED);
+}
+
+/**
+ * The first minute teaches only Queens, so a board with more stars is introduced. A player who
+ * has just come from one is not kept waiting.
+ * @param {import("./position.js").Position} position
+ */
+function twoStarPages({ puzzle: { stars }, marks }) {
+  if (stars === 1 || wayBack()?.includes("star-battle")) return [];
+  const text = `This lesson uses a Star Battle board. Every row, column and region holds ${stars} stars, which still never touch. A dot rules a cell out, as a cross does.`;
+  return [{ title: `Now with ${stars} stars`, text, marks, evidence: null }];
 }

@@ -20,6 +20,20 @@ export function readPosition(report) {
 }
 
 /**
+ * The idea of a technique and how to spot it, beside the untouched position.
+ * @param {Position} position
+ * @param {import("./course.js").Topic} topic
+ * @returns {Page[]}
+ */
+export function theoryPages({ marks }, { summary, lesson }) {
+  const legend = summary.includes("open cell") ? " (An open cell is one with no mark yet.)" : "";
+  return [
+    { title: "The idea", text: summary + legend, marks, evidence: null },
+    { title: "How to spot it", text: lesson, marks, evidence: null },
+  ];
+}
+
+/**
  * Why a step holds, as a hint would tell it.
  * @param {Position} position
  * @param {StepReport} step

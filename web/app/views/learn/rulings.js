@@ -1,4 +1,4 @@
-import { markAll, withChanges } from "../../game/game.js";
+import { withChanges } from "../../game/game.js";
 import { cellName } from "../../game/puzzle.js";
 import { reasonPages } from "./position.js";
 
@@ -58,7 +58,7 @@ export const isFault = ({ ruling }) => ruling === "wrong" || ruling === "unprove
  * @param {Position} position
  * @returns {import("./desk.js").Page[]}
  */
-export function rulingPages(ruled, { cells, mark }, position) {
+export function rulingPages(ruled, { mark }, position) {
   const { ruling, text, step, cell } = ruled;
   const heading = HEADINGS[ruling];
   if (!step) {
@@ -66,11 +66,7 @@ export function rulingPages(ruled, { cells, mark }, position) {
     return [{ ...heading, text, marks, evidence: { faults: [cell] } }];
   }
   const [first, ...rest] = reasonPages(position, step);
-  if (ruling === "right") {
-    const marks = withChanges(position.marks, markAll(cells, mark));
-    // A supposed piece needs its cell to itself.
-    return [{ ...first, ...heading, marks: step.supposed ? first.marks : marks }, ...rest];
-  }
+  if (ruling === "right") return [{ ...first, ...heading }, ...rest];
   const evidence = { ...first.evidence, faults: ruling === "wrong" ? [cell] : [] };
   return [{ ...first, ...heading, text: `${text} ${first.text}`, evidence }, ...rest];
 }
