@@ -107,7 +107,10 @@ function mergeSolves({ key, ours, theirs, put, report }) {
  */
 function mergeAttempt({ key, data, ours, theirs, put, report }) {
   const level = levelOf(key);
-  const [own, other] = [loadGame(ours, level), loadGame(theirs, level)];
+  // Just after a restart, the work is in the attempt that Undo would bring back.
+  const [own, other] = [ours, theirs]
+    .map((store) => loadGame(store, level))
+    .map((game) => game.replaced ?? game);
   /** @type {(later: typeof own, earlier: typeof own) => boolean} */
   const follows = (later, earlier) =>
     later.moves >= earlier.moves && earlier.done.every((square, at) => later.done[at] === square);

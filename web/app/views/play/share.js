@@ -31,7 +31,7 @@ export function openShare(shared, services) {
   if (game.solved) {
     const box = copyBox("Result", "Copy result", 6);
     box.show(resultToPaste(shared, services));
-    return offer("Share your result", "It shows no marks, so it spoils nothing.", null, box);
+    return offer("Share your result", "No marks, so no spoilers.", null, box);
   }
 
   const box = copyBox("Link", "Copy link", 3);
@@ -42,9 +42,9 @@ export function openShare(shared, services) {
     );
   showLink(false);
   const choice = game.marks.some((mark) => mark !== "empty")
-    ? switchField("Include my marks", "They carry on from where you are", false, showLink)
+    ? switchField("Include my marks", "Your friend starts where you are", false, showLink)
     : null;
-  offer("Share this board", "The whole board is in the link.", choice, box);
+  offer("Share this board", "The link carries the whole board.", choice, box);
 }
 
 /**
@@ -55,7 +55,7 @@ export function openShare(shared, services) {
  */
 function offer(title, lead, choice, box) {
   const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-  const caveat = isLocal && " The link opens wherever Bezzel runs at this same local address.";
+  const caveat = isLocal && " A local link opens only for those who run Bezzel themselves.";
   openDialog(title, h("p", { class: "share-note" }, lead, caveat), choice, box.element);
   box.focus();
 }

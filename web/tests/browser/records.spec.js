@@ -1,0 +1,164 @@
+import { readFileSync } from "node:fs";
+import { dailyHistory } from "../histories.js";
+import { SIX } from "../samples.js";
+import { announcer, button, cell, expect, expectAccessible, PHONE, test } from "./fixtures.js";
+import { expectMarks, lineOnScreen, notices, openPuzzle, solutionsOf } from "./play.js";
+
+const MONDAY = "2026-03-09";
+const SAMPLE = readFileSync(new URL("../unit/samples/records-v1.json", import.meta.url));
+
+test.use({ timezoneId: "Pacific/Auckland" });
+// In Greenwich it is still Sunday.
+test.beforeEach(({ context }) => context.clock.setSystemTime(`${MONDAY}T09:00:00+13:00`));
+
+async function storeFirst(page, entries) {
+  await page.goto("#/help");
+  await page.evaluate((entries) => {
+    for (const [key, value] of Object.entries(entries))
+      localStorage.setItem(key, JSON.stringify(value));
+  }, entries);
+}
+
+async function placeQueens(page, cells) {
+  for (const index of cells) await cell(page, index).press("q");
+}
+
+async function openShare(page) {
+  await button(page, "More").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Share" }).click();
+  return page.getByRole("textbox", { name: "Link" });
+}
+
+const importFile = (page, buffer) =>
+  page.locator("[type=file]").setInputFiles({ name: "mine.json", mimeType: "text/plain", buffer });
+
+test("today's board comes from its date, adds to the streak and gives a result", async ({
+  page,
+  ask,
+}) => {
+  await storeFirst(page, dailyHistory("2026-03-08", 2));
+  await page.goto("#/daily");
+  await page.getByRole("link", { name: /^Queens 7×7 · Easy/ }).click();
+  await expect(page.getByRole("gridcell")).toHaveCount(49);
+  const { puzzle } = await ask({
+    op: "generate",
+    size: 7,
+    stars: 1,
+    level: "easy",
+    seed: "120260309",
+  });
+  expect(await lineOnScreen(page)).toBe(puzzle);
+
+  await placeQueens(page, solutionsOf(puzzle)[0]);
+  await button(page, "Share").click();
+  await expect(page.getByRole("textbox", { name: "Result" })).toHaveValue(
+    /^Bezzel Queens, 9 Mar 2026\n7×7 · Easy\nSolved in 0:\d\d, no hints\n3-day streak\nhttp\S+#\/daily\/queens\/2026-03-09$/,
+  );
+  await page.goto("#/daily");
+  await expect(page.getByText("3-day streak")).toBeVisible();
+  await expect(page.getByRole("link", { name: "9 March, solved", exact: true })).toBeVisible();
+});
+
+test("past days open, a begun one keeps its board, and later ones wait", async ({ page }) => {
+  const data = {
+    puzzle: SIX.line,
+    level: "easy",
+    verdict: "unique",
+    elapsed: 0,
+    paused: false,
+    moves: [],
+  };
+  await storeFirst(page, { "bezzel:game/queens/daily/2026-02-14": { version: 1, data } });
+  await page.goto("#/daily");
+  await button(page, "Earlier month").click();
+  await page.getByRole("link", { name: "14 February, unplayed" }).click();
+  await placeQueens(page, [2]);
+  expect(await lineOnScreen(page)).toBe(SIX.line);
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "14 February, unfinished" })).toBeVisible();
+  await page.goto("#/daily/star-battle/2026-03-11");
+  await expect(page.getByText("That day has not begun yet.")).toBeVisible();
+});
+
+test("a win seen by two tabs is one solve", async ({ page, context }) => {
+  const other = await context.newPage();
+  await openPuzzle(other);
+  await openPuzzle(page);
+  await placeQueens(page, SIX.solution);
+  await expect(announcer(page)).toContainText("Solved");
+  await expect(other.getByRole("heading", { name: "Solved" })).toBeVisible();
+  for (const tab of [other, page]) await tab.goto("#/records");
+  await expect(page.getByRole("row", { name: /^6×6/ }).getByRole("cell").first()).toHaveText("1");
+  const pages = await page.evaluate(() =>
+    Object.entries(localStorage).filter(([key]) => key.includes("solves/")),
+  );
+  expect(pages.flatMap(([, text]) => JSON.parse(text).data)).toHaveLength(1);
+});
+
+test("a link brings its marks and leaves a game on the same puzzle alone", async ({ page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await openPuzzle(page);
+  await placeQueens(page, [2]);
+  const field = await openShare(page);
+  const plain = await field.inputValue();
+  await page.getByRole("switch", { name: /Include my marks/ }).check();
+  const marked = await field.inputValue();
+  await button(page, "Copy link").click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await placeQueens(page, [6]);
+
+  await page.goto(marked);
+  await expectMarks(page, "..Q... ......");
+  await page.goto(plain);
+  await expectMarks(page, "..Q... Q.....");
+  await page.goto(marked.slice(0, -2));
+  await expect(notices(page)).toContainText("cut short or damaged");
+  await expectMarks(page, "..Q... Q.....");
+});
+
+test("an import keeps both games of a slot, and an export carries it all", async ({ page }) => {
+  await page.goto("#/records");
+  await importFile(page, SAMPLE.subarray(0, 500));
+  await expect(page.getByText(/mine.json was not imported. It is cut short/)).toBeVisible();
+
+  const own = JSON.parse(SAMPLE).entries["game/queens/6"];
+  own.moves = [{ at: 0, kind: "mark", by: "tap", changes: [[0, "piece"]] }];
+  await storeFirst(page, { "bezzel:game/queens/6": { version: 1, data: own } });
+  await page.goto("#/records");
+  await importFile(page, SAMPLE);
+  await expect(page.getByText(/Added 4 solves.*both are kept/)).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.getByRole("region", { name: "Techniques" })).toContainText("3 of 4");
+
+  const download = page.waitForEvent("download");
+  await button(page, "Export").click();
+  await importFile(page, readFileSync(await (await download).path()));
+  await expect(page.getByText("Nothing new.")).toBeVisible();
+
+  await page.getByRole("link", { name: "Queens, 6×6 · Medium" }).click();
+  await expectMarks(page, "ooQxx");
+  await page.goto("#/queens");
+  await expectMarks(page, "Q");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("ten years of dailies fit, and read well in both themes @looks", async ({ page }) => {
+    test.slow();
+    await storeFirst(page, dailyHistory(MONDAY, 3653));
+    for (const [route, text] of [
+      ["daily", "3653-day streak"],
+      ["records", "7,306"],
+    ]) {
+      await page.goto(`#/${route}`);
+      await expect(page.getByText(text)).toBeVisible();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      for (const colorScheme of ["light", "dark"]) {
+        await page.emulateMedia({ colorScheme });
+        await expectAccessible(page);
+      }
+    }
+  });
+});

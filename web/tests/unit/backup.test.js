@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { exportAll, importAll, Refusal } from "../../app/storage/backup/file.js";
+import { dailySummary } from "../../app/storage/daily-summary.js";
+import { peek } from "../../app/storage/slots.js";
+import { readSolves } from "../../app/storage/solves.js";
+import { dailyHistory } from "../histories.js";
+import { NINE, SIX } from "../samples.js";
+import { device, saveWith } from "./device.js";
+
+const TEXT = readFileSync(new URL("samples/records-v1.json", import.meta.url), "utf8");
+const SAMPLE = JSON.parse(TEXT);
+const SLOT = "game/queens/6";
+
+const load = (store, content) => importAll(store, new Blob([content]));
+const fileOf = (entries) => JSON.stringify({ ...SAMPLE, entries });
+const withEntry = (key, data) => fileOf({ ...SAMPLE.entries, [key]: data });
+const withMove = (move) => withEntry(SLOT, { ...saveWith([]), moves: [{ at: 0, ...move }] });
+const exported = (store) => JSON.parse(exportAll(store)).entries;
+
+const utf16 = (text) => Buffer.from(text, "utf16le");
+const ENCODINGS = {
+  "UTF-8": TEXT,
+  "UTF-8 with a mark and CRLF": `\ufeff${TEXT.replaceAll("\n", "\r\n")}`,
+  "UTF-16LE": utf16(`\ufeff${TEXT}`),
+  "UTF-16BE": utf16(`\ufeff${TEXT}`).swap16(),
+  "UTF-16LE with no mark": utf16(TEXT),
+  "UTF-16BE with no mark": utf16(TEXT).swap16(),
+};
+
+for (const [name, content] of Object.entries(ENCODINGS))
+  test(`a file of version 1 in ${name} imports whole, and once`, async () => {
+    const { store, notices } = device();
+    assert.equal((await load(store, content)).solves, 4);
+    assert.equal(dailySummary(store, "2026-03-08").streak, 2);
+    assert.deepEqual(exported(store), SAMPLE.entries);
+    assert.equal((await load(store, content)).changed, false);
+    assert.deepEqual(notices, []);
+  });
+
+const REFUSED = {
+  empty: ["", /empty/],
+  "cut short": [TEXT.slice(0, 900), /cut short/],
+  "of another program": ['{"version":1}', /not a file that Bezzel/],
+  "that is a picture": [Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not a text file/],
+  newer: [JSON.stringify({ ...SAMPLE, version: 2 }), /version 2, from a newer/],
+  oversized: [TEXT + " ".repeat(2 ** 24), /over 16 MB/],
+  "with no entries": [fileOf(null), /entries are missing/],
+  "with an unknown entry": [withEntry("chess/1", {}), /“chess\/1”, which/],
+  "with a damaged solve": [withEntry("solves/0", [["0", "queens"]]), /“solves\/0” is damaged/],
+  "with a damaged score": [withEntry("eight-queens/best/four", { stars: 9 }), /four” is damaged/],
+  "with damaged drills": [withEntry("learn", { drills: 3 }), /“learn” is damaged/],
+  "with a cell off the board": [withEntry(SLOT, saveWith([36])), /6” is damaged/],
+  "with a group off the board": [
+    withMove({ kind: "mark", by: "group", changes: [], cells: [36] }),
+    /damaged/,
+  ],
+  "with a rewind to nowhere": [
+    withMove({ kind: "mark", by: "rewind", changes: [], to: 5 }),
+    /damaged/,
+  ],
+};
+
+for (const [name, [content, reason]] of Object.entries(REFUSED))
+  test(`a file ${name} is refused, and changes nothing`, async () => {
+    const { store, contents, notices } = device(dailyHistory("2026-01-01", 3));
+    const before = contents();
+    await assert.rejects(
+      load(store, content),
+      (error) => error instanceof Refusal && reason.test(error.message),
+    );
+    assert.deepEqual([contents(), notices], [before, []]);
+  });
+
+test("wherever the storage fills, an import changes nothing", async () => {
+  const own = dailyHistory("2026-01-01", 12);
+  const sizeOf = ({ contents }) => Object.entries(contents()).flat().join("").length;
+  const roomy = device(own);
+  await load(roomy.store, TEXT);
+  for (let quota = sizeOf(device(own)); quota < sizeOf(roomy); quota += 37) {
+    const { store, contents } = device(own, quota);
+    await assert.rejects(load(store, TEXT), /no room/);
+    assert.deepEqual(contents(), device(own).contents());
+    assert.deepEqual(exported(store), exported(device(own).store));
+  }
+});
+
+test("records add up, the better score stands, and settings made here stay", async () => {
+  const { store } = device(dailyHistory("2026-03-07", 3));
+  store.write("settings", { theme: "light" });
+  store.write("eight-queens/best/four", { stars: 3, moves: 4 });
+  await load(store, TEXT);
+  const entries = exported(store);
+  assert.equal(readSolves(store).length, 8);
+  assert.deepEqual([entries.settings.theme, entries.settings["queens.autoMarks"]], ["light", true]);
+  assert.deepEqual(entries["eight-queens/best/four"], { stars: 3, moves: 4 });
+});
+
+const other = saveWith([1], NINE.line);
+const GAMES = {
+  "further on in the file": [saveWith([2]), saveWith([2, 6]), "theirs"],
+  "further on here": [saveWith([2, 6]), saveWith([2]), "ours"],
+  "finished in the file": [saveWith([2]), saveWith(SIX.solution), "theirs"],
+  "untouched here": [saveWith([]), other, "theirs"],
+  "untouched in the file": [other, saveWith([]), "ours"],
+  "played differently": [saveWith([2]), saveWith([6]), "both"],
+  "on another board": [saveWith([2]), other, "both"],
+  "won another way here": [saveWith(SIX.solution), saveWith([0]), "both"],
+};
+
+for (const [name, [ours, theirs, kept]] of Object.entries(GAMES))
+  test(`of a game ${name}, import keeps ${kept}`, async () => {
+    const { store } = device();
+    store.write(SLOT, ours);
+    await load(store, fileOf({ [SLOT]: theirs }));
+    const saves = store.keys("game/").map((key) => peek(store, key).save);
+    assert.deepEqual(saves, { ours: [ours], theirs: [theirs], both: [ours, theirs] }[kept]);
+    assert.equal((await load(store, fileOf({ [SLOT]: theirs }))).changed, false);
+  });
+
+test("an Eight Queens attempt that is left out is named", async () => {
+  const { store } = device();
+  const ours = { done: ["c2"], undone: [], moves: 1, hints: 0, replaced: null };
+  store.write("eight-queens/game/corner", ours);
+  assert.deepEqual((await load(store, TEXT)).leftOut, ["A Queen in the Corner"]);
+  assert.deepEqual(exported(store)["eight-queens/game/corner"], ours);
+});
+
+test("an export leaves out spare boards and damaged entries, so that it can be imported", () => {
+  const { store, notices } = device();
+  store.write("next/queens/6", { puzzle: SIX.line, level: "easy" });
+  store.write(SLOT, { puzzle: "torn" });
+  assert.deepEqual([exported(store), notices.length], [{}, 1]);
+});

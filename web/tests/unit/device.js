@@ -1,0 +1,45 @@
+import { Session } from "../../app/game/session.js";
+import { freshSave } from "../../app/storage/slots.js";
+import { createStore } from "../../app/storage/store.js";
+import { SIX } from "../samples.js";
+
+/** A store on a storage that holds at most `quota` characters. */
+export function device(entries = {}, quota = Number.POSITIVE_INFINITY) {
+  const items = new Map(
+    Object.entries(entries).map(([key, value]) => [key, JSON.stringify(value)]),
+  );
+  const storage = {
+    get length() {
+      return items.size;
+    },
+    key: (index) => [...items.keys()][index],
+    getItem: (key) => items.get(key) ?? null,
+    removeItem: (key) => items.delete(key),
+    setItem(key, value) {
+      if ([...new Map(items).set(key, value)].flat().join("").length > quota)
+        throw new Error("full");
+      items.set(key, value);
+    },
+  };
+  const notices = [];
+  const store = createStore(
+    () => storage,
+    (text) => notices.push(text),
+  );
+  return { store, notices, contents: () => Object.fromEntries(items) };
+}
+
+/** A save with a piece put on each of the cells, one a second. */
+export const saveWith = (cells, puzzle = SIX.line) => ({
+  ...freshSave({ puzzle, level: "medium", verdict: "unique" }),
+  elapsed: cells.length * 1000,
+  moves: cells.map((cell, index) => ({
+    at: (index + 1) * 1000,
+    kind: "mark",
+    by: "toggle",
+    changes: [[cell, "piece"]],
+  })),
+});
+
+export const wonSession = (changes = {}) =>
+  new Session({ ...saveWith(SIX.solution), ...changes }, () => {});
