@@ -4,6 +4,7 @@ import { createCursor } from "./cursor.js";
 import { drawEvidence, mentionedCells } from "./evidence.js";
 import { range } from "./geometry.js";
 import { drawGround, drawLines, layer } from "./ground.js";
+import { drawNotation } from "./notation.js";
 import { describeRegions } from "./patterns.js";
 import { listenToPointer } from "./pointer.js";
 import { createZoom } from "./zoom.js";
@@ -26,6 +27,8 @@ import { createZoom } from "./zoom.js";
  * @property {number[]} striped
  * @property {number[]} locked
  * @property {import("./evidence.js").Evidence | null} evidence
+ * @property {number[]} trial the cells marked in a trial, its first mark first
+ * @property {import("./notation.js").Notation | null} notation
  * @property {boolean} numbered shows row and column numbers on the edge
  * @property {boolean} patterns
  * @property {boolean} tints
@@ -41,6 +44,8 @@ const BLANK = {
   striped: [],
   locked: [],
   evidence: null,
+  trial: [],
+  notation: null,
   numbered: false,
   patterns: true,
   tints: true,
@@ -91,6 +96,7 @@ function assemble(setup, initial, onNewEvidence) {
   const hasSplitRegion = regions.some(({ parts }) => parts.length > 1);
   const grid = createCells(setup, regions);
   const overlay = layer("evidence", size);
+  const jottings = layer("jottings", size);
   const viewport = h(
     "div",
     { class: "board-viewport" },
@@ -107,6 +113,7 @@ function assemble(setup, initial, onNewEvidence) {
       { class: "board-sheet" },
       drawGround(size, regions),
       drawLines(size, regions),
+      jottings,
       overlay,
       grid.element,
     ),
@@ -117,6 +124,7 @@ function assemble(setup, initial, onNewEvidence) {
   const state = { ...BLANK, ...initial };
   /** @type {BoardState["evidence"]} */
   let drawnEvidence = null;
+  let drawnNotation = "null";
   let frame = 0;
 
   function draw() {
@@ -131,6 +139,10 @@ function assemble(setup, initial, onNewEvidence) {
     if (state.evidence !== drawnEvidence)
       fill(overlay, state.evidence && drawEvidence(state.evidence, setup));
     drawnEvidence = state.evidence;
+    const notation = JSON.stringify(state.notation);
+    if (notation !== drawnNotation)
+      fill(jottings, state.notation && drawNotation(state.notation, size));
+    drawnNotation = notation;
   }
 
   /**

@@ -2,6 +2,7 @@ import { fill, h } from "../ui/dom.js";
 import { letteredRegions } from "./evidence.js";
 import { cornerOf, range, regionLetter } from "./geometry.js";
 import { markDrawing } from "./marks.js";
+import { nameOf } from "./names.js";
 
 /** @import { BoardSetup, BoardState, Mark } from "./board.js" */
 /** @import { Region } from "./patterns.js" */
@@ -22,6 +23,11 @@ import { markDrawing } from "./marks.js";
  * @property {boolean} striped
  * @property {boolean} locked
  * @property {boolean} patterned
+ * @property {boolean} tried whether the mark belongs to an open trial
+ * @property {boolean} triedFirst
+ * @property {number[]} groups the player's groups that it is in, counted from 1
+ * @property {boolean} drafted
+ * @property {boolean} swiped whether the highlighter has been over it
  */
 
 /**
@@ -52,33 +58,8 @@ export function createCells(setup, regions) {
     rows,
   );
   const drawings = /** @type {const} */ ({ piece, note, auto: `auto-${note}` });
-  const markNames = { piece, note, auto: "ruled out", empty: "empty" };
   /** @type {string[]} */
   const drawn = [];
-
-  /** @type {(cell: number, look: Look) => string} */
-  function nameOf(cell, look) {
-    const { x, y } = cornerOf(cell, size);
-    const region = setup.regions?.[cell];
-    return [
-      setup.chess ? `${String.fromCharCode(97 + x)}${size - y}` : `Row ${y + 1}, column ${x + 1}`,
-      region !== undefined &&
-        `region ${regionLetter(region)}${look.patterned ? ` (${regions[region].pattern.name})` : ""}`,
-      markNames[look.mark],
-      look.locked && "given",
-      look.striped && "attacked",
-      look.clashing && "clashing",
-      look.wrong && "a mistake",
-      look.supposed && `supposed ${piece}`,
-      look.assumed && look.ghost && `would be a ${markNames[look.ghost]}`,
-      look.marked && `marked for a ${markNames[look.marked]}`,
-      // Only reasons about regions speak of highlighted cells.
-      look.highlighted && !setup.chess && "highlighted",
-      look.block > 0 && `block ${look.block}`,
-    ]
-      .filter(Boolean)
-      .join(", ");
-  }
 
   /** @type {(style: string, mark: "piece" | "note") => HTMLElement} */
   const unmade = (style, mark) =>
@@ -96,6 +77,7 @@ export function createCells(setup, regions) {
       "striped",
       "locked",
       "highlighted",
+      "tried",
     ]))
       target.classList.toggle(flag, look[flag]);
     for (const child of [...target.children]) if (child !== kept) child.remove();
@@ -107,19 +89,21 @@ export function createCells(setup, regions) {
       look.ghost && unmade(look.assumed ? "ghost assumed" : "ghost", look.ghost),
       look.supposed && unmade("ghost supposed", "piece"),
       look.marked && unmade("marked", look.marked),
+      look.triedFirst && h("span", { class: "tried-first" }),
       look.clashing && markDrawing("alert"),
       look.locked && markDrawing("lock"),
       look.letter && h("span", { class: look.aside ? "letter aside" : "letter" }, look.letter),
     );
     if (extras.firstChild) target.append(extras);
-    if (input) target.setAttribute("aria-label", nameOf(cell, look));
+    if (input) target.setAttribute("aria-label", nameOf(cell, look, setup, regions));
   }
 
   /**
    * Redraws the cells whose look has changed.
    * @param {BoardState} state
    */
-  function patch({ marks, clashes, striped, locked, evidence, patterns }) {
+  function patch({ marks, clashes, striped, locked, evidence, patterns, trial, notation }) {
+    const { groups = [], highlights = [], draft = [] } = notation ?? {};
     const { ghosts = [], marked = [], supposed = [], blocks = [] } = evidence ?? {};
     const named = evidence ? letteredRegions(evidence) : [];
     const letters = letterPlaces(regions, named);
@@ -143,6 +127,11 @@ export function createCells(setup, regions) {
         striped: striped.includes(cell),
         locked: locked.includes(cell),
         patterned: patterns,
+        tried: mark !== "empty" && mark !== "auto" && trial.includes(cell),
+        triedFirst: trial[0] === cell,
+        groups: groups.flatMap((group, index) => (group.includes(cell) ? index + 1 : [])),
+        drafted: draft.includes(cell),
+        swiped: highlights.includes(cell),
       };
       const signature = Object.values(look).join();
       if (drawn[cell] !== signature) draw(cell, look);

@@ -56,7 +56,7 @@ export function readHint({ mistakes, step }, game, variant) {
  * @param {Variant} variant
  * @returns {Hint}
  */
-function mistakeHint(wrong, { marks }, { piece, note }) {
+export function mistakeHint(wrong, { marks }, { piece, note }) {
   const pieces = wrong.filter((cell) => marks[cell] === "piece").length;
   const notes = wrong.length - pieces;
   const text = [

@@ -13,6 +13,15 @@ export function button(label, onPress, look = "plain") {
 }
 
 /**
+ * A way to another screen, dressed as a link button.
+ * @param {string} label
+ * @param {string} href
+ */
+export function link(label, href) {
+  return h("a", { class: "button link", href }, label);
+}
+
+/**
  * @param {IconName} name
  * @param {string} label
  * @param {() => unknown} onPress

@@ -39,7 +39,7 @@ export function historyKeys(undo, redo) {
  * A Latin letter counts as typed. In any other script, the key's place on the keyboard counts.
  * @param {KeyboardEvent} event
  */
-function keyName({ key = "", code, ctrlKey, metaKey, altKey, shiftKey }) {
+export function keyName({ key = "", code, ctrlKey, metaKey, altKey, shiftKey }) {
   const isOtherScript = /^[\p{L}\p{M}]$/u.test(key) && !/^[a-z]$/i.test(key);
   const base = isOtherScript && code.startsWith("Key") ? code.slice(3) : key.replace(" ", "space");
   const parts = [(ctrlKey || metaKey) && "mod", altKey && "alt", shiftKey && "shift", base];

@@ -31,10 +31,11 @@ export function playLayout({ title, status, stage, panel, tools }) {
 /**
  * @typedef {object} Message
  * @property {string} [title]
+ * @property {string} [href] the lesson that the title leads to
  * @property {string} [detail] stands beside the title
  * @property {Child | Child[]} text
- * @property {HTMLElement | null} [offer] a lesser action, under the text
- * @property {"quiet" | "hint" | "fault" | "win"} [tone]
+ * @property {Child | Child[]} [offer] lesser actions, under the text
+ * @property {"quiet" | "hint" | "fault" | "trial" | "notation" | "win"} [tone]
  * @property {HTMLElement[]} [actions]
  * @property {() => unknown} [onClose]
  */
@@ -47,16 +48,19 @@ export function createPanel(refocus) {
   const element = h("section", { class: "play-panel", "aria-label": "Messages" });
 
   /** @param {Message} message */
-  function show({ title, detail, text, offer, tone = "quiet", actions = [], onClose }) {
+  function show({ title, href, detail, text, offer, tone = "quiet", actions = [], onClose }) {
     const focused = element.contains(document.activeElement) ? document.activeElement : null;
     const isLong = typeof text === "string" && text.length > LONG_TEXT;
+    const heading = href ? h("a", { href, title: "Open the lesson" }, title) : title;
+    const offers = [offer].flat().filter(Boolean);
+    const offerRow = offers.length > 0 && h("span", { class: "offers" }, offers);
     fill(
       element,
       h(
         "div",
         { class: `message ${tone}${isLong ? " long" : ""}` },
-        title && h("h2", {}, title, detail && h("small", {}, ` ${detail}`)),
-        h("p", { class: "message-text", tabindex: tone !== "quiet" && 0 }, text, offer),
+        title && h("h2", {}, heading, detail && h("small", {}, ` ${detail}`)),
+        h("p", { class: "message-text", tabindex: tone !== "quiet" && 0 }, text, offerRow),
         actions.length > 0 && h("div", { class: "message-actions" }, actions),
         onClose && iconButton("close", "Close message", onClose),
       ),

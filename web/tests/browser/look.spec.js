@@ -58,7 +58,7 @@ test("every mark keeps 3:1 on every pattern, in both themes and in forced colour
 }, async ({ page }) => {
   await openPuzzle(page, "queens", stripedBoard(12));
   await pressKeys(page, "o q d q d x s s d q");
-  await expect(cell(page, 27)).toHaveAccessibleName(/queen$/);
+  await expect(cell(page, 27)).toHaveAccessibleName(/queen, borders above and below$/);
   await expectMarks(page, "QQxo");
   for (const colorScheme of ["light", "dark"]) {
     for (const forcedColors of ["none", "active"]) {

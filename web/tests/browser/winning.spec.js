@@ -78,6 +78,7 @@ test("the result outlasts further taps and a reload, and leaves the board in sig
   await page.reload();
   await expect(panel(page)).toContainText("no hints");
   await expectMarks(page, "..Q... Q..... ...Q.. .....Q .Q.... ....Q.");
+  await button(page, "More").click();
   await button(page, "Restart").click();
   await expect.poll(() => marks(page)).toMatch(/^\.+$/);
 });

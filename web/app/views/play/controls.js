@@ -3,14 +3,15 @@ import { drag, tap, toggle } from "../../game/gestures.js";
 /** @import { Change, Game, OwnMark, Source } from "../../game/game.js" */
 
 /**
- * Turns what the player does on the board into changes of marks.
+ * Turns what the player does on the board into changes of marks, or into notation.
  * @param {object} table
  * @param {Game} table.game
  * @param {() => OwnMark[]} table.tapOrder
  * @param {(by: Source, changes: Change[]) => void} table.mark
+ * @param {() => import("./pen.js").Pen | null} table.pen the pen, if it is in hand
  * @param {() => void} table.onPreview
  */
-export function createControls({ game, tapOrder, mark, onPreview }) {
+export function createControls({ game, tapOrder, mark, pen, onPreview }) {
   /** @type {number[]} */
   let dragged = [];
 
@@ -19,7 +20,10 @@ export function createControls({ game, tapOrder, mark, onPreview }) {
 
   /** @type {import("../../board/pointer.js").BoardInput} */
   const input = {
-    onTap: (cell) => mark("tap", tap(game.marks, cell, tapOrder())),
+    onTap(cell) {
+      if (pen()) pen()?.tap(cell);
+      else mark("tap", tap(game.marks, cell, tapOrder()));
+    },
     onSecondary: toggling("note"),
     onDrag(cells) {
       if (cells.length === dragged.length) return;
@@ -27,9 +31,10 @@ export function createControls({ game, tapOrder, mark, onPreview }) {
       onPreview();
     },
     onDragEnd(completed) {
-      const changes = drag(game.marks, dragged);
+      const cells = dragged;
       dragged = [];
-      if (completed) mark("drag", changes);
+      if (completed && pen()) pen()?.drag(cells);
+      else if (completed) mark("drag", drag(game.marks, cells));
       onPreview();
     },
   };
@@ -38,7 +43,13 @@ export function createControls({ game, tapOrder, mark, onPreview }) {
     input,
 
     /** A drag is drawn as it goes, and becomes one move when it ends. */
-    preview: () => (game.solved ? [] : drag(game.marks, dragged)),
+    preview: () => (game.solved || pen() ? [] : drag(game.marks, dragged)),
+
+    /** @returns {import("../../board/notation.js").Notation} */
+    notation() {
+      const { groups, highlights } = game.position;
+      return pen()?.preview(dragged) ?? { groups, highlights };
+    },
 
     /** @param {import("../../board/board.js").Board["cursor"]} cursor */
     keys: (cursor) => ({

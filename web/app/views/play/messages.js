@@ -30,9 +30,10 @@ export function boardLabel({ size }, level) {
  * @param {Variant} variant
  * @param {("piece" | "note")[]} tapOrder
  * @param {import("../../board/board.js").Board["zoom"]} zoom
+ * @param {HTMLElement[]} pens stand in for the rule on a board with notation
  * @returns {Message}
  */
-export function rulesMessage({ game, verdict }, variant, tapOrder, zoom) {
+export function rulesMessage({ game, verdict }, variant, tapOrder, zoom, pens) {
   const { stars } = game.puzzle;
   const quota = stars === 1 ? `One ${variant.piece}` : counted(stars, variant.piece);
   const rule = `${quota} in every row, column and region. No two may touch, even at a corner.`;
@@ -48,7 +49,11 @@ export function rulesMessage({ game, verdict }, variant, tapOrder, zoom) {
         iconButton("plus", "Zoom in", zoom.in),
       )
     : `Tap once for a ${first}, twice for a ${second}. Drag to rule out many cells.`;
-  return { text: [h("strong", {}, WARNINGS[verdict] ?? rule), " ", controls, keyList(variant)] };
+  const lead =
+    game.hasNotation && !WARNINGS[verdict]
+      ? h("span", { class: "pens" }, pens)
+      : h("strong", {}, WARNINGS[verdict] ?? rule);
+  return { text: [lead, " ", controls, keyList(variant)] };
 }
 
 /** @param {Variant} variant */
@@ -61,6 +66,7 @@ function keyList({ piece, note, autoMarksLabel }) {
     E: "walkthrough",
     O: autoMarksLabel,
     P: "pause",
+    M: "more",
   };
   const entries = Object.entries(keys).flatMap(([key, does]) => [
     h("kbd", {}, key),
@@ -81,7 +87,7 @@ export function resultText({ game, elapsed }, showClock) {
 /**
  * @param {string} result
  * @param {() => unknown} newBoard
- * @param {HTMLElement | null} offer
+ * @param {Message["offer"]} offer
  * @returns {Message}
  */
 export function winMessage(result, newBoard, offer) {

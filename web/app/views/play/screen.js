@@ -26,9 +26,12 @@ export function createScreen(variant, on) {
     undo: tool("undo", "Undo", on.undo, "Z"),
     redo: tool("redo", "Redo", on.redo, "Y"),
     hint: tool("hint", "Hint", on.hint, "H"),
-    restart: tool("restart", "Restart", on.restart),
     newBoard: tool("new", "New", on.newBoard, "N"),
+    more: tool("more", "More", () => openMore?.(), "M"),
   };
+  tools.more.setAttribute("aria-haspopup", "dialog");
+  /** @type {(() => unknown) | null} */
+  let openMore = null;
   const chooser = h(
     "button",
     { type: "button", class: "chip", "aria-haspopup": "dialog", onclick: on.choose },
@@ -51,7 +54,7 @@ export function createScreen(variant, on) {
   const panel = createPanel(refocus);
   /** @type {Map<string, HTMLElement>} */
   const covers = new Map();
-  for (const idle of [tools.undo, tools.redo, tools.hint, tools.restart]) setEnabled(idle, false);
+  for (const idle of [tools.undo, tools.redo, tools.hint, tools.more]) setEnabled(idle, false);
 
   const element = playLayout({
     title: variant.title,
@@ -67,6 +70,8 @@ export function createScreen(variant, on) {
   return {
     element,
     panel,
+    refocus,
+    restart: on.restart,
 
     /** @param {HTMLElement[] | null} others take the place of the usual tools; null restores them */
     swapTools(others) {
@@ -77,6 +82,10 @@ export function createScreen(variant, on) {
       if (hadFocus) refocus();
     },
 
+    get isDealing() {
+      return covers.has("dealing");
+    },
+
     get isCovered() {
       return covers.size > 0;
     },
@@ -84,8 +93,11 @@ export function createScreen(variant, on) {
     /**
      * @param {Board} next
      * @param {Session} session
+     * @param {() => unknown} onMore
      */
-    showBoard(next, { game: { puzzle }, level }) {
+    showBoard(next, { game: { puzzle }, level }, onMore) {
+      openMore = onMore;
+      setEnabled(tools.more, true);
       const hadFocus = holder.contains(document.activeElement);
       board = next;
       fill(holder, board.element);
@@ -102,7 +114,6 @@ export function createScreen(variant, on) {
       setEnabled(tools.undo, !paused && game.canUndo);
       setEnabled(tools.redo, !paused && game.canRedo);
       setEnabled(tools.hint, !paused && !game.solved);
-      setEnabled(tools.restart, !paused && !game.isBlank);
       const { symbol, label } = CLOCK_FACES[game.solved ? "solved" : paused ? "paused" : "running"];
       if (pause.title === label) return;
       pause.title = label;

@@ -4,9 +4,10 @@ import { withChanges } from "../../game/game.js";
 import { clearAll } from "../../game/gestures.js";
 import { findClashes, withAutoMarks } from "../../game/rules.js";
 import { announce } from "../../ui/announcer.js";
-import { button } from "../../ui/buttons.js";
+import { button, link } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { bindKeys, historyKeys } from "../../ui/keys.js";
+import { createAids } from "./aids.js";
 import { createControls, zoomKeys } from "./controls.js";
 import { createHints } from "./hints.js";
 import {
@@ -17,6 +18,7 @@ import {
   stepText,
   winMessage,
 } from "./messages.js";
+import { framePicture, gamePicture } from "./picture.js";
 import { createWalkthrough } from "./walkthrough.js";
 
 /** @import { Action } from "../../game/game.js" */
@@ -29,9 +31,12 @@ import { createWalkthrough } from "./walkthrough.js";
  * @param {import("./screen.js").Screen} parts.screen
  * @param {import("../../game/variants.js").Variant} parts.variant
  * @param {() => unknown} parts.newBoard
+ * @param {string} [parts.slotKey] where the game is saved, for its review
+ * @param {() => unknown} [parts.share]
  * @param {import("../../routes.js").Services} services
  */
-export function openTable({ session, screen, variant, newBoard }, { engine, settings }) {
+export function openTable(parts, { engine, settings }) {
+  const { session, screen, variant, newBoard, slotKey, share } = parts;
   const { game } = session;
   const { puzzle } = game;
   const { id, piece, note } = variant;
@@ -46,6 +51,7 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
     game,
     tapOrder,
     mark: (by, changes) => play({ kind: "mark", by, changes }),
+    pen: () => aids.pen,
     onPreview: render,
   });
   const hints = createHints({
@@ -53,10 +59,11 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
     variant,
     engine,
     visibleMarks,
-    apply: (changes) => play({ kind: "mark", by: "hint", changes }, "Hint applied"),
+    play,
     offer,
     onChange: render,
   });
+  const aids = createAids({ session, screen, variant, hints, play, share, onChange: render });
   const walkthrough = createWalkthrough({ session, variant, engine, onChange: render });
   const label = `${variant.title}, ${boardLabel(puzzle, session.level)}`;
   const board = createBoard({ ...puzzle, piece, note, label, input: controls.input }, boardState());
@@ -68,15 +75,11 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
 
   function boardState() {
     const { frame } = walkthrough;
-    const evidence = frame?.evidence ?? hints.evidence;
+    const live = { marks: visibleMarks(), evidence: hints.evidence, notation: controls.notation() };
     return {
-      marks: frame ? [...frame.marks] : visibleMarks(),
-      clashes: frame ? [] : findClashes(puzzle, game.marks).flatMap((clash) => clash.cells),
-      evidence,
-      numbered: evidence !== null,
+      ...(frame ? framePicture(frame) : gamePicture(game, live)),
       patterns: id === "queens" || settings.get(`${id}.patterns`),
       tints: settings.get(`${id}.tints`),
-      solved: frame ? frame.solved === true : game.solved,
     };
   }
 
@@ -87,13 +90,21 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
     screen.showControls(session);
     showTime();
     const result = game.solved && resultText(session, settings.get("showClock"));
-    const topic = walkthrough.message || result || hints.message || tapOrder()[0];
+    const message = hints.message ?? aids.message;
+    const topic = walkthrough.message || result || message || `${tapOrder()} ${game.hasNotation}`;
     if (topic === panelTopic) return;
     panelTopic = topic;
     if (walkthrough.message) screen.panel.show(walkthrough.message);
-    else if (result) screen.panel.show(winMessage(result, newBoard, offer()));
-    else screen.panel.show(hints.message ?? rulesMessage(session, variant, tapOrder(), board.zoom));
+    else if (result) screen.panel.show(winMessage(result, newBoard, afterWin()));
+    else screen.panel.show(message ?? rules());
   }
+
+  const rules = () => rulesMessage(session, variant, tapOrder(), board.zoom, aids.penButtons);
+  const afterWin = () => [
+    slotKey && link("Review", `#/review/${slotKey}`),
+    share && button("Share", share, "link"),
+    offer(),
+  ];
 
   /** The walkthrough has tools and keys of its own. */
   function swapControls() {
@@ -109,6 +120,7 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
 
   function walk() {
     if (screen.isCovered) return;
+    aids.pen?.putDown();
     hints.dismiss();
     walkthrough.open();
   }
@@ -120,10 +132,12 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
   /**
    * @param {Action} action
    * @param {string} [verb] how to announce it
+   * @returns {boolean} whether it did anything
    */
   function play(action, verb) {
     const before = game.marks;
-    if (screen.isCovered || walking || !session.play(action)) return;
+    if (screen.isCovered || walking || !session.play(action)) return false;
+    if (game.solved) aids.pen?.cancel();
     if (game.solved) hints.dismiss();
     else hints.marksChanged(before);
     render();
@@ -134,10 +148,12 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
     if (game.solved) announce(`Solved. ${resultText(session, settings.get("showClock"))}`);
     else if (clashes.length > 0) announce(clashText(clashes, variant));
     else if (verb) announce(stepText(verb, before, game.marks));
+    return true;
   }
 
   function pause() {
     if (game.solved) return;
+    aids.pen?.putDown();
     session.togglePause();
     announce(session.paused ? "Paused." : "Resumed.");
     showPause();
@@ -156,7 +172,12 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
     announce(`${variant.autoMarksLabel} ${on ? "on" : "off"}.`);
   }
 
-  const hint = () => screen.isCovered || hints.advance();
+  function hint() {
+    if (screen.isCovered) return;
+    aids.pen?.putDown();
+    hints.advance();
+  }
+
   const undo = () => play({ kind: "undo" }, "Undone");
   const redo = () => play({ kind: "redo" }, "Redone");
   const clear = () =>
@@ -168,14 +189,15 @@ export function openTable({ session, screen, variant, newBoard }, { engine, sett
     ...historyKeys(undo, redo),
     h: hint,
     "shift+h": hints.back,
-    escape: hints.dismiss,
+    escape: () => (aids.pen ? aids.pen.cancel() : hints.dismiss()),
+    ...aids.keys,
     e: walk,
     o: toggleAutoMarks,
   };
   let unbind = bindKeys({ ...commonKeys, ...playKeys });
   const unsubscribe = settings.subscribe(render);
   const ticking = setInterval(showTime, 200);
-  screen.showBoard(board, session);
+  screen.showBoard(board, session, aids.more);
   showPause();
   render();
 

@@ -1,0 +1,59 @@
+import { cellAt, cornerOf, regionLetter } from "./geometry.js";
+
+/** @import { BoardSetup } from "./board.js" */
+/** @import { Look } from "./cells.js" */
+
+const SIDES = { above: [0, -1], right: [1, 0], below: [0, 1], left: [-1, 0] };
+
+/**
+ * What a screen reader calls a cell: place, region and mark, then its state, then its borders.
+ * @param {number} cell
+ * @param {Look} look
+ * @param {BoardSetup} setup
+ * @param {import("./patterns.js").Region[]} regions
+ */
+export function nameOf(cell, look, setup, regions) {
+  const { size, piece, note = "cross" } = setup;
+  const markNames = { piece, note, auto: "ruled out", empty: "empty" };
+  const { x, y } = cornerOf(cell, size);
+  const region = setup.regions?.[cell];
+  return [
+    setup.chess ? `${String.fromCharCode(97 + x)}${size - y}` : `Row ${y + 1}, column ${x + 1}`,
+    region !== undefined &&
+      `region ${regionLetter(region)}${look.patterned ? ` (${regions[region].pattern.name})` : ""}`,
+    markNames[look.mark],
+    look.locked && "given",
+    look.striped && "attacked",
+    look.clashing && "clashing",
+    look.wrong && "a mistake",
+    look.tried && (look.triedFirst ? "first mark of the trial" : "on trial"),
+    look.supposed && `supposed ${piece}`,
+    look.assumed && look.ghost && `would be a ${markNames[look.ghost]}`,
+    look.marked && `marked for a ${markNames[look.marked]}`,
+    // Only reasons about regions speak of highlighted cells.
+    look.highlighted && !setup.chess && "highlighted",
+    look.block > 0 && `block ${look.block}`,
+    ...look.groups.map((group) => `one-${piece} group ${group}`),
+    look.drafted && "chosen for a group",
+    look.swiped && "highlighter",
+    setup.regions && bordersOf(cell, size, setup.regions),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/**
+ * The sides on which another region begins. The board's own edge follows from the place.
+ * @param {number} cell
+ * @param {number} size
+ * @param {number[]} regions
+ */
+function bordersOf(cell, size, regions) {
+  const { x, y } = cornerOf(cell, size);
+  const sides = Object.entries(SIDES).flatMap(([side, [across, down]]) => {
+    const other = cellAt({ x: x + across, y: y + down }, size);
+    return other !== null && regions[other] !== regions[cell] ? side : [];
+  });
+  if (sides.length === 0) return "no borders";
+  return `${sides.length === 1 ? "border" : "borders"} ${sides.join(" and ")}`;
+}
