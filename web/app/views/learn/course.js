@@ -12,6 +12,9 @@ export const LEARNT = 5;
 
 export const [QUEENS, STAR_BATTLE] = VARIANTS;
 
+/** @type {Map<string, import("../../engine/api.js").TechniqueList>} by vocabulary, asked for once */
+const tables = new Map();
+
 /**
  * Every technique of the engine, easiest first. They are taught in Queens, unless they need two
  * stars or the player has come from Star Battle.
@@ -21,7 +24,10 @@ export const [QUEENS, STAR_BATTLE] = VARIANTS;
 export async function loadCourse({ engine, signal }) {
   /** @param {Topic["variant"]} variant */
   async function topicsIn(variant) {
-    const table = await engine.call({ op: "techniques", vocabulary: variant.id }, { signal });
+    const vocabulary = variant.id;
+    const table =
+      tables.get(vocabulary) ?? (await engine.call({ op: "techniques", vocabulary }, { signal }));
+    tables.set(vocabulary, table);
     return table.techniques.map((technique) => ({ ...technique, variant }));
   }
   const withStars = await topicsIn(STAR_BATTLE);

@@ -9,6 +9,9 @@ import { reasonPages } from "./position.js";
  * @typedef {import("../../engine/api.js").JudgeReport & { cell: number }} Ruling
  */
 
+/** So many characters fit under the board on a phone. */
+const ONE_PAGE = 240;
+
 /** @type {Record<Ruling["ruling"], Pick<import("./desk.js").Page, "title" | "tone">>} */
 const HEADINGS = {
   right: { title: "Right" },
@@ -68,5 +71,7 @@ export function rulingPages(ruled, { mark }, position) {
   const [first, ...rest] = reasonPages(position, step);
   if (ruling === "right") return [{ ...first, ...heading }, ...rest];
   const evidence = { ...first.evidence, faults: ruling === "wrong" ? [cell] : [] };
-  return [{ ...first, ...heading, text: `${text} ${first.text}`, evidence }, ...rest];
+  const both = `${text} ${first.text}`;
+  if (both.length <= ONE_PAGE) return [{ ...first, ...heading, text: both, evidence }, ...rest];
+  return [{ ...first, ...heading, text, evidence, onward: "Why?" }, first, ...rest];
 }
