@@ -13,6 +13,7 @@ test.beforeEach(({ context }) => context.clock.setSystemTime(`${MONDAY}T09:00:00
 
 async function storeFirst(page, entries) {
   await page.goto("#/help");
+  await expect(page).toHaveTitle(/^Help/);
   await page.evaluate((entries) => {
     for (const [key, value] of Object.entries(entries))
       localStorage.setItem(key, JSON.stringify(value));
