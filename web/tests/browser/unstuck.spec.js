@@ -13,7 +13,7 @@ import { centreOf, dragFingers, expectMarks, openPuzzle, panel, pressKeys } from
 
 async function choose(page, command) {
   await button(page, "More").click();
-  await page.getByRole("dialog").getByRole("button", { name: command, exact: true }).click();
+  await page.getByRole("dialog").getByRole("button", { name: command }).click();
 }
 
 const named = (page, name) => page.getByRole("gridcell", { name });

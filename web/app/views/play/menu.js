@@ -102,13 +102,12 @@ export function openMenu(sections) {
   function row(command) {
     const { symbol, label, about, key, enabled } = command;
     const onclick = () => choose(command);
-    const described = { "aria-label": label, "aria-description": about, "aria-keyshortcuts": key };
     return h(
       "button",
-      { type: "button", class: "command", disabled: !enabled, onclick, ...described },
+      { type: "button", class: "command", disabled: !enabled, onclick, "aria-keyshortcuts": key },
       icon(symbol),
       h("span", {}, label, about && h("small", {}, about)),
-      key && h("kbd", {}, key),
+      key && h("kbd", { "aria-hidden": "true" }, key),
     );
   }
 
