@@ -8,10 +8,10 @@ import { drag, tap, toggle } from "../../game/gestures.js";
  * @param {Game} table.game
  * @param {() => OwnMark[]} table.tapOrder
  * @param {(by: Source, changes: Change[]) => void} table.mark
- * @param {() => import("./pen.js").Pen | null} table.pen the pen, if it is in hand
+ * @param {() => import("./pen.js").Pen | null} [table.pen] the pen, if it is in hand
  * @param {() => void} table.onPreview
  */
-export function createControls({ game, tapOrder, mark, pen, onPreview }) {
+export function createControls({ game, tapOrder, mark, pen = () => null, onPreview }) {
   /** @type {number[]} */
   let dragged = [];
 
