@@ -5,7 +5,9 @@ use std::{env, fs, path::Path};
 use bezzel_engine::Level;
 use ts_rs::TS;
 
-use crate::{drills::*, nqueens::NQueensLine, reports::*, request::Request, terms::*, *};
+use crate::{
+    drills::*, formats::*, nqueens::NQueensLine, reports::*, request::Request, terms::*, *,
+};
 
 const REFRESH: &str = "BEZZEL_UPDATE=1 cargo test -p bezzel-api";
 
@@ -30,6 +32,9 @@ fn declarations() -> String {
         DrillReport::decl(),
         JudgeReport::decl(),
         Mark::decl(),
+        ReadReport::decl(),
+        ReadPuzzle::decl(),
+        Written::decl(),
         TechniqueList::decl(),
         TechniqueEntry::decl(),
         NQueensHint::decl(),

@@ -4,6 +4,7 @@
 #[cfg(test)]
 mod declarations;
 mod drills;
+mod formats;
 mod nqueens;
 mod reply;
 mod reports;
@@ -11,6 +12,7 @@ mod request;
 mod step;
 mod terms;
 
+pub use formats::{Written, star_note};
 pub use nqueens::{NQueensHint, NQueensSolution};
 pub use reply::{Answer, Failure, FailureCode, Reply};
 pub use reports::{ExplainReport, Generated, GradeReport, HintReport, SolveReport, TechniqueList};

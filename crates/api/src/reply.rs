@@ -4,10 +4,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::drills::{DrillReport, JudgeReport};
 use crate::{
     ExplainReport, Generated, GradeReport, HintReport, NQueensHint, NQueensSolution, SolveReport,
     TechniqueList,
+    drills::{DrillReport, JudgeReport},
+    formats::{ReadReport, Written},
 };
 
 /// One line of an answer: any number of `progress`, then one `ok` or `error`.
@@ -31,6 +32,8 @@ pub enum Answer {
     Hint(Box<HintReport>),
     Drill(Box<DrillReport>),
     Judge(Box<JudgeReport>),
+    Read(ReadReport),
+    Written(Written),
     Techniques(TechniqueList),
     NQueensHint(NQueensHint),
     NQueensSolution(NQueensSolution),

@@ -5,10 +5,12 @@ use std::{fmt::Display, str::FromStr};
 use bezzel_engine::{Attempt, Budget, Recipe, Watcher};
 use serde::Deserialize;
 
-use crate::drills::{DrillReport, JudgeReport, Mark};
 use crate::{
     Answer, ExplainReport, Failure, FailureCode, Generated, GradeReport, HintReport, NQueensHint,
-    NQueensSolution, Reply, SolveReport, TechniqueList, terms::Vocabulary,
+    NQueensSolution, Reply, SolveReport, TechniqueList,
+    drills::{DrillReport, JudgeReport, Mark},
+    formats::{ReadReport, Written},
+    terms::Vocabulary,
 };
 
 #[derive(Debug, Deserialize)]
@@ -53,6 +55,18 @@ pub enum Request {
         cell: String,
         mark: Mark,
         vocabulary: Vocabulary,
+    },
+    /// Finds the puzzles in text of any format.
+    Read {
+        text: String,
+        stars: Option<usize>,
+    },
+    Write {
+        puzzle: String,
+        #[cfg_attr(test, ts(type = r#""line" | "grid" | "puzzlink" | "pzprv3" | "sbn""#))]
+        format: String,
+        placed: Vec<String>,
+        dots: Vec<String>,
     },
     Techniques {
         vocabulary: Vocabulary,
@@ -129,6 +143,11 @@ fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
             let attempt = Attempt::new(read(&technique)?, read(&cell)?, mark.into());
             let judgement = attempt.judge(&puzzle, &placed, &dots, vocabulary.into(), budget);
             Answer::Judge(Box::new(JudgeReport::new(judgement)?))
+        }
+        Request::Read { text, stars } => Answer::Read(ReadReport::new(&text, stars, budget)),
+        Request::Write { puzzle, format, placed, dots } => {
+            let (puzzle, placed, dots) = (read(&puzzle)?, read_all(&placed)?, read_all(&dots)?);
+            Answer::Written(Written::new(read(&format)?, &puzzle, &placed, &dots)?)
         }
         Request::Techniques { vocabulary } => {
             Answer::Techniques(TechniqueList::new(vocabulary.into()))

@@ -6,8 +6,11 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use bezzel_api::Verdict;
-use bezzel_engine::{Budget, Puzzle};
+use bezzel_api::{Verdict, star_note};
+use bezzel_engine::{
+    Budget, Puzzle,
+    format::{Imported, Reading},
+};
 use clap::value_parser;
 use serde::Serialize;
 
@@ -91,13 +94,28 @@ impl Batch {
         input: Input,
         answer: impl Fn(&Puzzle) -> Answer + Send + Sync + 'static,
     ) -> Result<Status> {
+        self.answer_imported(input, move |imported| answer(&imported.puzzle))
+    }
+
+    /// The same, for a command that wants the marks that came with each puzzle.
+    pub fn answer_imported(
+        self,
+        input: Input,
+        answer: impl Fn(&Imported) -> Answer + Send + Sync + 'static,
+    ) -> Result<Status> {
         let progress = if input.is_typed() { Progress::hidden() } else { Progress::start(None) };
-        self.answer_all(input.entries()?, progress, move |Entry { place, puzzle }| {
-            let mut answer = match puzzle {
-                Ok(puzzle) => answer(&puzzle),
-                Err(problem) => Answer::problem(problem, Status::Refused),
+        let stars = input.stars;
+        self.answer_all(input.entries()?, progress, move |Entry { place, reading }| {
+            let settle = |reading: Reading| {
+                reading.settle(stars, &mut self.budget()).map_err(|error| error.to_string())
             };
-            answer.problem = answer.problem.map(|problem| format!("{place}: {problem}"));
+            let (mut answer, note) = match reading.and_then(settle) {
+                Ok(imported) => (answer(&imported), star_note(&imported)),
+                Err(problem) => (Answer::problem(problem, Status::Refused), None),
+            };
+            let messages: Vec<String> = note.into_iter().chain(answer.problem).collect();
+            answer.problem =
+                (!messages.is_empty()).then(|| format!("{place}: {}", messages.join("; ")));
             answer
         })
     }

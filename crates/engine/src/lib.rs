@@ -4,7 +4,7 @@
 mod budget;
 mod cell;
 mod exact;
-mod format;
+pub mod format;
 mod generate;
 mod grid;
 mod level;

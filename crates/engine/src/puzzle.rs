@@ -28,16 +28,21 @@ pub struct Puzzle {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum PuzzleError {
-    #[error("a {size}×{size} board is out of range: sizes run from 4 to 32")]
+    #[error("{} is out of range: sizes run from 4 to 32", a_board(*size))]
     Size { size: usize },
     #[error("a puzzle needs at least one star in each row")]
     NoStars,
     #[error("{stars} stars do not fit in a row of {size} cells without touching")]
     TooManyStars { size: usize, stars: usize },
-    #[error("{found} cells on a board of {size}×{size}, which has {}", size * size)]
+    #[error("{found} cells on {}, which has {}", a_board(*size), size * size)]
     CellCount { size: usize, found: usize },
-    #[error("{} on a board of {size}×{size}, which needs {size}", regions(*found))]
+    #[error("{} on {}, which needs {size}", regions(*found), a_board(*size))]
     RegionCount { size: usize, found: usize },
+}
+
+fn a_board(size: usize) -> String {
+    let article = if matches!(size, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
+    format!("{article} {size}×{size} board")
 }
 
 fn regions(count: usize) -> String {

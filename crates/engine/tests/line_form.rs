@@ -28,8 +28,8 @@ fn the_largest_board_runs_on_into_small_letters() {
 #[test]
 fn errors_name_the_cause_and_place() {
     assert_eq!(refusal("4x4/1/AABBAA?BCCDDCCDD"), "'?' at r2c3 is not a region letter");
-    assert_eq!(refusal("4x4/1/AABB"), "4 cells on a board of 4×4, which has 16");
-    assert_eq!(refusal("4x4/1/AABBAABBCCDDCCDE"), "5 regions on a board of 4×4, which needs 4");
+    assert_eq!(refusal("4x4/1/AABB"), "4 cells on a 4×4 board, which has 16");
+    assert_eq!(refusal("4x4/1/AABBAABBCCDDCCDE"), "5 regions on a 4×4 board, which needs 4");
     assert_eq!(refusal("4x5/1/AABB"), "the board is 4×5, but must be square");
     assert_eq!(refusal("4x4/one/AABB"), "\"one\" is not a number of stars");
     assert!(refusal("33x33/1/A").contains("4 to 32"));

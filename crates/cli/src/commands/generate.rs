@@ -2,8 +2,9 @@
 
 use anyhow::{Context, Result, anyhow};
 use bezzel_api::Generated;
-use bezzel_engine::{Level, Recipe, Technique};
+use bezzel_engine::{Level, Recipe, Technique, format::Format};
 
+use super::convert;
 use crate::{
     batch::{Answer, Batch},
     outcome::{Status, say},
@@ -49,13 +50,17 @@ pub struct Generate {
     #[arg(long, value_name = "I", default_value_t = 0)]
     first: u64,
 
+    /// Write them as line, grid, puzzlink, pzprv3 or sbn
+    #[arg(long, value_name = "FORMAT", default_value_t = Format::Line)]
+    to: Format,
+
     #[command(flatten)]
     batch: Batch,
 }
 
 impl Generate {
     pub fn run(self) -> Result<Status> {
-        let Self { size, stars, level, needs, count, seed, first, batch } = self;
+        let Self { size, stars, level, needs, count, seed, first, to, batch } = self;
         let lowest = if stars == 1 { Level::Easy } else { Level::Hard };
         let level = level.or(needs.map(|technique| technique.level().max(lowest)));
         let level = level.unwrap_or_else(|| Recipe::default_level(size, stars));
@@ -77,6 +82,7 @@ impl Generate {
                 true
             };
             match recipe.generate(seed, index, &mut batch.budget().watched_by(&mut watcher)) {
+                Ok(puzzle) if to != Format::Line => convert::write(to, &puzzle, [&[], &[]], batch),
                 Ok(puzzle) => {
                     let report = Generated { puzzle: puzzle.to_string(), level: level.id() };
                     Answer::new(batch.format(&report, || format!("{puzzle}\n")), Status::Fine)

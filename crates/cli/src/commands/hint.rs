@@ -24,7 +24,8 @@ pub struct Hint {
     #[command(flatten)]
     input: Input,
 
-    /// Cells where you have put a queen or star, with commas between them
+    /// Cells where you have put a queen or star, with commas between them [default: the marks
+    /// that came with the puzzle]
     #[arg(long, value_name = "CELLS", value_parser = parse_cells)]
     placed: Vec<Cells>,
 
@@ -46,8 +47,13 @@ fn parse_cells(list: &str) -> Result<Cells, ParseCellError> {
 
 impl Hint {
     pub fn run(self) -> Result<Status> {
-        let marks = Marks { placed: self.placed.concat(), dots: self.dots.concat() };
-        self.batch.answer_input(self.input, move |puzzle| answer(puzzle, &marks, self.batch))
+        let Self { input, placed, dots, batch } = self;
+        let has_marks = !(placed.is_empty() && dots.is_empty());
+        let given = has_marks.then(|| Marks { placed: placed.concat(), dots: dots.concat() });
+        batch.answer_imported(input, move |read| {
+            let carried = Marks { placed: read.stars.clone(), dots: read.empties.clone() };
+            answer(&read.puzzle, given.as_ref().unwrap_or(&carried), batch)
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! The commands, one to a file.
 
 mod completions;
+mod convert;
 mod explain;
 mod generate;
 mod grade;
@@ -66,6 +67,10 @@ enum Command {
     #[command(after_help = hint::EXAMPLES)]
     Hint(hint::Hint),
 
+    /// Read puzzles in any format, screenshots too, and write them in another
+    #[command(after_help = convert::EXAMPLES)]
+    Convert(convert::Convert),
+
     /// Write a script that completes these commands in your shell
     #[command(after_help = completions::EXAMPLES)]
     Completions(completions::Completions),
@@ -80,6 +85,7 @@ impl CommandLine {
             Command::Grade(command) => command.run(),
             Command::Explain(command) => command.run(),
             Command::Hint(command) => command.run(),
+            Command::Convert(command) => command.run(),
             Command::Completions(command) => command.run(),
         }
     }

@@ -13,12 +13,12 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use bezzel_engine::Puzzle;
+use bezzel_engine::format::{self, ParseError, Reading};
 
 /// A puzzle, or the reason why there is none at this place.
 pub struct Entry {
     pub place: Place,
-    pub puzzle: Result<Puzzle, String>,
+    pub reading: Result<Reading, String>,
 }
 
 #[derive(Clone)]
@@ -38,9 +38,13 @@ impl fmt::Display for Place {
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// A puzzle in line form, a file with one on each line, or - for standard input (the default)
+    /// A puzzle, a link, a file of puzzles, a screenshot, or - for standard input (the default)
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
+
+    /// Stars in each row, for input that does not say [default: the count that gives one solution]
+    #[arg(long, value_name = "K")]
+    pub stars: Option<usize>,
 }
 
 impl Input {
@@ -69,17 +73,16 @@ fn open(input: &OsStr, position: usize) -> source::Entries {
     let path = Path::new(input);
     if input == "-" {
         source::file("stdin", Ok(io::stdin()))
-    } else if let Some(text) = input.to_str().filter(|text| is_inline(text) && !path.is_file()) {
+    } else if let Some(text) = input.to_str().filter(|text| !path.exists() && is_inline(text)) {
         source::argument(position, text)
     } else {
         source::file(&path.display().to_string(), File::open(path))
     }
 }
 
-/// Whether an argument starts as line form does, with a size such as `8x8/`.
+/// Whether an argument is a puzzle, or an attempt at one, rather than a file's name.
 fn is_inline(argument: &str) -> bool {
-    let is_number = |text: &str| text.parse::<u64>().is_ok();
-    let size = argument.trim_start().split_once('/').map(|(size, _)| size);
-    size.and_then(|size| size.split_once(['x', 'X', '×']))
-        .is_some_and(|(rows, columns)| is_number(rows) && is_number(columns))
+    let is_recognised =
+        |found: &format::Found| !matches!(found.reading, Err(ParseError::Unrecognised { .. }));
+    argument.contains("://") || format::read(argument).iter().any(is_recognised)
 }

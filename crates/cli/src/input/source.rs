@@ -1,11 +1,13 @@
 //! The puzzles of one file, stream or argument.
 
 use std::{
+    collections::VecDeque,
     io::{self, Cursor, Read},
     iter,
+    sync::Arc,
 };
 
-use bezzel_engine::Puzzle;
+use bezzel_engine::format;
 
 use super::{
     Entry, Place,
@@ -24,9 +26,16 @@ pub fn file(name: &str, bytes: io::Result<impl Read + Send + 'static>) -> Entrie
     let place = Place { source: name.into(), line: None };
     let problem = match bytes.and_then(Lines::new) {
         Ok(lines) => {
-            let reader =
-                Reader { lines, place: place.clone(), has_puzzles: false, has_failed: false };
-            let mut entries = reader.peekable();
+            let (reader, ready) = (Some(format::Reader::default()), VecDeque::new());
+            let mut entries = Text {
+                lines,
+                source: place.source.clone(),
+                lines_read: 0,
+                has_puzzles: false,
+                reader,
+                ready,
+            }
+            .peekable();
             if entries.peek().is_some() {
                 return Box::new(entries);
             }
@@ -34,56 +43,58 @@ pub fn file(name: &str, bytes: io::Result<impl Read + Send + 'static>) -> Entrie
         }
         Err(error) => format!("cannot read: {error}"),
     };
-    Box::new(iter::once(Entry { place, puzzle: Err(problem) }))
+    Box::new(iter::once(Entry { place, reading: Err(problem) }))
 }
 
-struct Reader {
+/// The entries of a text, read as they are asked for.
+struct Text {
     lines: Lines,
-    place: Place,
+    source: Arc<str>,
+    lines_read: u64,
     has_puzzles: bool,
-    has_failed: bool,
+    /// `None` once the text has ended or failed.
+    reader: Option<format::Reader>,
+    ready: VecDeque<Entry>,
 }
 
-impl Reader {
-    fn fail(&mut self, reason: &str) -> Result<Puzzle, String> {
-        self.has_failed = true;
-        Err(format!("cannot read: {reason}"))
+impl Text {
+    /// Reads one line. `None` at the end.
+    fn advance(&mut self) -> Option<()> {
+        let reader = self.reader.as_mut()?;
+        self.lines_read += 1;
+        let (found, problem, goes_on) = match self.lines.read() {
+            // Spares the user a complaint about each "line" of an archive or a program.
+            Ok(Some(Line::Text(line))) if !self.has_puzzles && line.contains('\0') => {
+                (Vec::new(), Some("cannot read: this is not a text file".to_owned()), false)
+            }
+            Ok(Some(Line::Text(line))) => (reader.push(&line), None, true),
+            Ok(Some(Line::TooLong)) => {
+                let problem = format!("the line is longer than {} KiB", MAX_LINE_BYTES / 1024);
+                ([reader.finish(), reader.push("")].concat(), Some(problem), true)
+            }
+            Ok(None) => (reader.finish(), None, false),
+            Err(error) => (reader.finish(), Some(format!("cannot read: {error}")), false),
+        };
+        let found = found
+            .into_iter()
+            .map(|found| (found.line, found.reading.map_err(|error| error.to_string())));
+        for (line, reading) in found.chain(problem.map(|problem| (self.lines_read, Err(problem)))) {
+            self.has_puzzles |= reading.is_ok();
+            let place = Place { source: self.source.clone(), line: Some(line) };
+            self.ready.push_back(Entry { place, reading });
+        }
+        self.reader = self.reader.take().filter(|_| goes_on);
+        Some(())
     }
 }
 
-impl Iterator for Reader {
+impl Iterator for Text {
     type Item = Entry;
 
     fn next(&mut self) -> Option<Entry> {
-        while !self.has_failed {
-            self.place.line = Some(self.place.line.unwrap_or(0) + 1);
-            let puzzle = match self.lines.read().transpose()? {
-                Err(error) => self.fail(&error.to_string()),
-                Ok(Line::TooLong) => {
-                    Err(format!("the line is longer than {} KiB", MAX_LINE_BYTES / 1024))
-                }
-                Ok(Line::Text(line)) => match first_word(&line) {
-                    None => continue,
-                    // Spares the user a complaint about each "line" of a picture or an archive.
-                    Some(_) if !self.has_puzzles && line.contains('\0') => {
-                        self.fail("this is not a text file")
-                    }
-                    Some(word) => word.parse::<Puzzle>().map_err(|error| error.to_string()),
-                },
-            };
-            self.has_puzzles |= puzzle.is_ok();
-            return Some(Entry { place: self.place.clone(), puzzle });
+        while self.ready.is_empty() {
+            self.advance()?;
         }
-        None
+        self.ready.pop_front()
     }
-}
-
-/// The part of a line that holds its puzzle; `None` for a blank line or a comment.
-fn first_word(line: &str) -> Option<&str> {
-    // Joined files leave byte-order marks inside, web pages zero-width spaces, and DOS a Ctrl+Z.
-    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{1A}');
-    // Spreadsheets add quotes and separators.
-    let mut words = line.split(is_blank).map(|word| word.trim_matches(['"', ',', ';']));
-    let word = words.find(|word| !word.is_empty())?;
-    (!word.starts_with('#')).then_some(word)
 }

@@ -1,6 +1,7 @@
 //! The binary, run as users and scripts run it.
 
 mod answers;
+mod convert;
 mod explain;
 mod generate;
 mod input;

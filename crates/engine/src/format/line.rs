@@ -5,7 +5,7 @@ use std::{
     str::FromStr,
 };
 
-use super::{ParseError, excerpt};
+use super::{ParseError, error, excerpt};
 use crate::{Cell, Puzzle};
 
 /// A to Z, then a to z.
@@ -25,25 +25,20 @@ impl FromStr for Puzzle {
         else {
             return Err(ParseError::NotAPuzzle { found: excerpt(text.trim()) });
         };
-        let size = read_size(shape)?;
-        let stars = stars.parse().map_err(|_| ParseError::Stars { found: excerpt(stars) })?;
-        let stray = letters.chars().enumerate().find(|(_, letter)| !letter.is_ascii_alphabetic());
-        if let Some((at, found)) = stray.filter(|_| size > 0) {
-            return Err(ParseError::Letter { found, cell: Cell::new(at / size, at % size) });
-        }
+        let sides = shape.split_once(['x', 'X', '×']);
+        let (width, height) = sides.ok_or_else(|| ParseError::Size { found: excerpt(shape) })?;
+        let (size, stars) = (error::side(width, height)?, error::stars(stars)?);
+        require_letters(letters, size)?;
         Ok(Puzzle::new(size, stars, letters.as_bytes())?)
     }
 }
 
-fn read_size(shape: &str) -> Result<usize, ParseError> {
-    let read = || {
-        let (width, height) = shape.split_once(['x', 'X', '×'])?;
-        Some((width.parse().ok()?, height.parse().ok()?))
-    };
-    match read() {
-        Some((width, height)) if width == height => Ok(width),
-        Some((width, height)) => Err(ParseError::NotSquare { width, height }),
-        None => Err(ParseError::Size { found: excerpt(shape) }),
+pub(super) fn require_letters(letters: &str, size: usize) -> Result<(), ParseError> {
+    match letters.chars().enumerate().find(|(_, letter)| !letter.is_ascii_alphabetic()) {
+        Some((at, found)) => {
+            Err(ParseError::Letter { found, cell: Cell::new(at / size, at % size) })
+        }
+        None => Ok(()),
     }
 }
 

@@ -1,0 +1,63 @@
+//! The file format of puzz.link: a header, rows of region numbers, then rows of marks.
+
+use super::{Format, ParseError, Reading, WriteError, error, puzzlink, reading::Marks, walls};
+use crate::{Mark, Puzzle};
+
+const HEADER_LINES: usize = 6;
+
+pub(super) fn is_header(line: &str) -> bool {
+    line == "pzprv3"
+        || line.strip_prefix("pzprv3.").is_some_and(|minor| minor.parse::<u8>().is_ok())
+}
+
+pub(super) fn write(puzzle: &Puzzle, marks: &Marks) -> Result<String, WriteError> {
+    // The numbers only tell its reader where the walls are.
+    walls::require_connected(puzzle, Format::Pzprv3)?;
+    let (size, stars) = (puzzle.size(), puzzle.stars());
+    let sign = |mark: &Option<Mark>| match mark {
+        Some(Mark::Star) => "# ".to_owned(),
+        Some(Mark::Empty) => "+ ".to_owned(),
+        None => ". ".to_owned(),
+    };
+    let regions = puzzle.regions().iter().map(|region| format!("{region} "));
+    let tokens: Vec<String> = regions.chain(marks.0.iter().map(sign)).collect();
+    let rows: Vec<String> = tokens.chunks(size).map(<[String]>::concat).collect();
+    Ok(format!("pzprv3\nstarbattle\n{size}\n{size}\n{stars}\n{size}\n{}", rows.join("\n")))
+}
+
+pub(super) fn read(lines: &[&str]) -> Result<Reading, ParseError> {
+    if let Some(kind) = lines.get(1).filter(|kind| !kind.trim().eq_ignore_ascii_case("starbattle"))
+    {
+        return Err(puzzlink::other_puzzle(kind));
+    }
+    let Some((&[_, _, height, width, stars, _], rows)) = lines.split_first_chunk::<HEADER_LINES>()
+    else {
+        return Err(ParseError::CutShort { part: "regions" });
+    };
+    let (size, stars) = (error::side(width, height)?, error::stars(stars)?);
+    let (regions, rest) =
+        rows.split_at_checked(size).ok_or(ParseError::CutShort { part: "last row" })?;
+    let reading = Reading::new(size, Some(stars), &tokens(regions, size)?)?;
+
+    let is_marks = |row: &&&str| {
+        row.starts_with(['#', '+', '.']) && row.chars().all(|sign| "#+. \t".contains(sign))
+    };
+    let marks = tokens(&rest[..rest.iter().take(size).take_while(is_marks).count()], size)?;
+    Ok(reading.with_marks(marks.into_iter().map(|sign| match sign {
+        "#" => Some(Mark::Star),
+        "+" => Some(Mark::Empty),
+        _ => None,
+    })))
+}
+
+fn tokens<'t>(rows: &[&'t str], size: usize) -> Result<Vec<&'t str>, ParseError> {
+    let mut all = Vec::new();
+    for (row, text) in (1..).zip(rows) {
+        let found = text.split_whitespace().count();
+        if found != size {
+            return Err(ParseError::RaggedRow { row, found, others: size });
+        }
+        all.extend(text.split_whitespace());
+    }
+    Ok(all)
+}

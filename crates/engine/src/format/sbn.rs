@@ -1,0 +1,84 @@
+//! Star Battle Lab's notation: `<size><size><stars><flag><walls>[<marks>][~<history>]`.
+
+use super::{
+    Format, ParseError, Reading, WriteError,
+    reading::Marks,
+    walls::{self, Alphabet, Edge},
+};
+use crate::{Mark, Puzzle};
+
+const DIGITS: Alphabet =
+    Alphabet("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_");
+
+/// The marks begin with two unused cells, of two bits each.
+const UNUSED_BITS: usize = 4;
+
+/// Unlike puzz.link, it lists the level walls column by column.
+fn edges(size: usize) -> Vec<Edge> {
+    let mut level = walls::level(size);
+    level.sort_by_key(|&(cell, _)| cell % size);
+    [walls::upright(size), level].concat()
+}
+
+fn wall_digits(size: usize) -> usize {
+    (size * (size - 1)).div_ceil(3)
+}
+
+pub(super) fn write(puzzle: &Puzzle, marks: &Marks) -> Result<String, WriteError> {
+    let (size, stars) = (puzzle.size(), puzzle.stars());
+    if !(5..=25).contains(&size) || stars > 9 {
+        return Err(WriteError::OutsideSbn);
+    }
+    walls::require_connected(puzzle, Format::Sbn)?;
+    let bits = walls::walls_of(puzzle, edges(size));
+    let walls = DIGITS.write(&[vec![false; 6 * wall_digits(size) - bits.len()], bits].concat());
+    let side = &DIGITS.0[size..=size];
+    if marks.0.iter().all(Option::is_none) {
+        return Ok(format!("{side}{side}{stars}W{walls}"));
+    }
+    let bits =
+        marks.0.iter().flat_map(|&mark| [mark == Some(Mark::Star), mark == Some(Mark::Empty)]);
+    let marks = DIGITS.write(&[false; UNUSED_BITS].into_iter().chain(bits).collect::<Vec<_>>());
+    Ok(format!("{side}{side}{stars}e{walls}{marks}"))
+}
+
+/// `None` unless `word` begins as this notation does.
+pub(super) fn read(word: &str) -> Option<Result<Reading, ParseError>> {
+    let &[side, again, stars @ b'1'..=b'9', flag @ (b'W' | b'e'), ..] = word.as_bytes() else {
+        return None;
+    };
+    let size =
+        DIGITS.0.find(char::from(side)).filter(|size| side == again && (5..=25).contains(size))?;
+    let body = word[4..].split('~').next()?;
+    Some(read_body(body, size, usize::from(stars - b'0'), flag == b'e'))
+}
+
+fn read_body(
+    body: &str,
+    size: usize,
+    stars: usize,
+    has_marks: bool,
+) -> Result<Reading, ParseError> {
+    let (bits, expected) = (DIGITS.read(body, "walls")?, wall_digits(size));
+    if body.len() < expected || !has_marks && body.len() > expected {
+        return Err(ParseError::WallLength { found: body.len(), expected });
+    }
+    let (walls, marks) = bits.split_at(6 * expected);
+    let edges = edges(size);
+    let walls = walls[walls.len() - edges.len()..].iter().copied();
+    let reading =
+        Reading::new(size, Some(stars), &walls::regions(size, edges.into_iter().zip(walls)))?;
+    if !marks.is_empty() && marks.len() < 2 * size * size {
+        return Err(ParseError::CutShort { part: "last mark" });
+    }
+    // Early writers left out the unused cells. That shows where there is no room or they are marked.
+    let has_unused =
+        marks.len() >= 2 * size * size + UNUSED_BITS && !marks[..UNUSED_BITS].contains(&true);
+    Ok(reading.with_marks(marks[if has_unused { UNUSED_BITS } else { 0 }..].chunks(2).map(
+        |bits| match bits {
+            [true, false] => Some(Mark::Star),
+            [false, true] => Some(Mark::Empty),
+            _ => None,
+        },
+    )))
+}
