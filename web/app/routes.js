@@ -40,6 +40,8 @@ export const ROUTES = [
     inTopBar: true,
     load: () => import("./views/records/index.js"),
   },
+  { name: "open", title: "Open", inTopBar: true, load: () => import("./views/open/index.js") },
+  { name: "editor", title: "Editor", load: () => import("./views/editor/index.js") },
   { name: "review", title: "Review", load: () => import("./views/review/index.js") },
   { name: "help", title: "Help", load: () => import("./views/help/index.js") },
 ];

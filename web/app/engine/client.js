@@ -16,6 +16,12 @@
  * @property {Api.ExplainReport} explain
  * @property {Api.DrillReport} drill
  * @property {Api.JudgeReport} judge
+ * @property {Api.ReadReport} read
+ * @property {Api.PictureReport} read-picture
+ * @property {Api.Written} write
+ * @property {Api.InspectReport} inspect
+ * @property {Api.TweakList} tweaks
+ * @property {Api.Generated} finish
  * @property {Api.TechniqueList} techniques
  * @property {Api.NQueensHint} nqueens-hint
  * @property {Api.NQueensSolution} nqueens-solve

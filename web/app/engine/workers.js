@@ -15,10 +15,19 @@ export function workerTransport(url) {
   const [small, full] = [createPool(url, "small"), createPool(url, "full")];
   small.warmUp();
   return (request, options) => {
-    const { attempt } = sizeOf(request) > LARGEST_SMALL_BOARD ? full : small;
+    const { attempt } = needsFullModule(request) ? full : small;
     // A request changes nothing, so one whose worker crashed is safely asked again.
     return attempt(request, options).catch(() => attempt(request, options));
   };
+}
+
+/**
+ * What is yet to be read may hold a board of any size.
+ * @param {Request} request
+ */
+function needsFullModule(request) {
+  if (request.op === "read" || request.op === "read-picture") return true;
+  return sizeOf(request) > LARGEST_SMALL_BOARD;
 }
 
 /** @param {Request} request */

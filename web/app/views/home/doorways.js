@@ -12,6 +12,8 @@ export function doorways({ streak, todayDone }) {
     doorway("daily", "Daily", streak > 0 ? `${counted(streak, "day")} in a row` : waiting),
     doorway("learn", "Learn", "Lessons, drills"),
     doorway("records", "Records", "Your times"),
+    doorway("open", "Open", "Link, screenshot"),
+    doorway("editor", "Editor", "Draw your own"),
   );
 }
 
