@@ -16,7 +16,8 @@ export function createTopBar(settings) {
       h("a", { href: `#/${route.name}`, "aria-current": route === current && "page" }, route.title),
     );
     const game = wayBack();
-    const help = current.isGame ? `#/help/${current.name}` : "#/help";
+    const playing = gameOnScreen(current);
+    const help = playing ? `#/help/${playing}` : "#/help";
     element.classList.toggle("at-home", current.name === "");
     fill(
       element,
@@ -35,9 +36,18 @@ export function createTopBar(settings) {
         { class: "icon-button", href: help, "aria-label": "Help", title: "Help" },
         icon("help"),
       ),
-      iconButton("settings", "Settings", () => openSettings(settings, current.name)),
+      iconButton("settings", "Settings", () => openSettings(settings, playing)),
     );
   }
 
   return { element, show };
+}
+
+/**
+ * The name of the game being played, or "". A daily board has it second in its address.
+ * @param {import("../routes.js").Route} current
+ */
+function gameOnScreen(current) {
+  const name = current.name === "daily" ? /daily\/([^/]*)/.exec(location.hash)?.[1] : current.name;
+  return ROUTES.find((route) => route.isGame && route.name === name)?.name ?? "";
 }

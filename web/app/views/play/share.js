@@ -1,11 +1,13 @@
 import { dailyAddress, dayText, today } from "../../game/daily.js";
-import { boardAddress } from "../../game/share.js";
+import { boardAddress, namedMarks } from "../../game/share.js";
 import { dailySummary } from "../../storage/daily-summary.js";
 import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
-import { fill, h } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { switchField } from "../../ui/fields.js";
 import { clockTime, counted } from "../../ui/words.js";
+import { copyBox, linkTo, localCaveat } from "../open/copy-box.js";
+import { openExport } from "../open/export.js";
 import { boardLabel } from "./messages.js";
 
 /** @import { Services } from "../../routes.js" */
@@ -18,9 +20,6 @@ import { boardLabel } from "./messages.js";
  * @property {import("../../storage/solves.js").Solve | null} solve the first win on this board
  */
 
-/** @type {(address: string) => string} */
-const linkTo = (address) => `${location.origin}${location.pathname}${address}`;
-
 /**
  * Offers a link to the board, or the result once it is solved.
  * @param {Shared} shared
@@ -28,10 +27,14 @@ const linkTo = (address) => `${location.origin}${location.pathname}${address}`;
  */
 export function openShare(shared, services) {
   const { game } = shared.session;
+  const exportBoard = () => {
+    const marks = namedMarks(game.solved ? [] : game.marks);
+    openExport({ puzzle: game.puzzle.line, ...marks }, services.engine, shared.variant.id);
+  };
   if (game.solved) {
     const box = copyBox("Result", "Copy result", 6);
     box.show(resultToPaste(shared, services));
-    return offer("Share your result", "No marks, so no spoilers.", null, box);
+    return offer("Share your result", "No marks, so no spoilers.", null, box, exportBoard);
   }
 
   const box = copyBox("Link", "Copy link", 3);
@@ -44,7 +47,7 @@ export function openShare(shared, services) {
   const choice = game.marks.some((mark) => mark !== "empty")
     ? switchField("Include my marks", "Your friend starts where you are", false, showLink)
     : null;
-  offer("Share this board", "The link carries the whole board.", choice, box);
+  offer("Share this board", "The link carries the whole board.", choice, box, exportBoard);
 }
 
 /**
@@ -52,11 +55,20 @@ export function openShare(shared, services) {
  * @param {string} lead
  * @param {HTMLElement | null} choice
  * @param {ReturnType<typeof copyBox>} box
+ * @param {() => void} onExport
  */
-function offer(title, lead, choice, box) {
-  const isLocal = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-  const caveat = isLocal && " A local link opens only for those who run Bezzel themselves.";
-  openDialog(title, h("p", { class: "share-note" }, lead, caveat), choice, box.element);
+function offer(title, lead, choice, box, onExport) {
+  const toExport = () => {
+    dialog.close();
+    onExport();
+  };
+  const dialog = openDialog(
+    title,
+    h("p", { class: "share-note" }, lead, localCaveat()),
+    choice,
+    box.element,
+    button("Export for another program…", toExport, "link"),
+  );
   box.focus();
 }
 
@@ -85,52 +97,4 @@ function resultToPaste({ session, variant, origin, solve }, { store, settings })
     ),
   ];
   return lines.filter(Boolean).join("\n");
-}
-
-/**
- * Text that can be copied by a button, or by hand where the browser allows no button to.
- * @param {string} label
- * @param {string} action
- * @param {number} rows
- */
-function copyBox(label, action, rows) {
-  const field = h("textarea", { readonly: true, rows, "aria-label": label, spellcheck: "false" });
-  const status = h("p", { class: "share-note", role: "status" });
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(field.value);
-      fill(status, "Copied.");
-    } catch {
-      // Only secure pages have the clipboard API, and a player may have turned it off.
-      field.focus();
-      field.select();
-      const copied = document.execCommand("copy");
-      fill(
-        status,
-        copied ? "Copied." : "The text is selected: copy it with Ctrl+C or a long press.",
-      );
-    }
-  }
-
-  // Closing the system's sheet rejects too, and needs no answer.
-  const send = () => navigator.share({ text: field.value }).catch(() => {});
-  const copier = button(action, copy, "primary");
-  const actions = h(
-    "div",
-    { class: "dialog-actions" },
-    "share" in navigator && button("Send…", send),
-    copier,
-  );
-
-  return {
-    element: h("div", { class: "share-box" }, field, actions, status),
-    focus: () => copier.focus(),
-
-    /** @param {string} text */
-    show(text) {
-      field.value = text;
-      fill(status);
-    },
-  };
 }

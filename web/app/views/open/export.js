@@ -1,0 +1,97 @@
+import { readPuzzle } from "../../game/puzzle.js";
+import { boardAddress, marksNamed } from "../../game/share.js";
+import { button } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
+import { fill, h } from "../../ui/dom.js";
+import { choiceField, switchField } from "../../ui/fields.js";
+import { sentence } from "../../ui/words.js";
+import { copyBox, linkTo, localCaveat } from "./copy-box.js";
+
+/** @typedef {Extract<import("../../engine/api.js").Request, { op: "write" }>["format"]} Format */
+
+/** @type {{ value: Format | "link", label: string, about: string, holdsMarks?: true }[]} */
+const FORMATS = [
+  { value: "link", label: "Link", about: "Opens in Bezzel.", holdsMarks: true },
+  { value: "line", label: "Line", about: "One line, for Bezzel's command line." },
+  { value: "grid", label: "Grid", about: "A letter for each cell, easy to read and edit." },
+  { value: "puzzlink", label: "puzz.link", about: "Opens in the puzz.link player." },
+  { value: "pzprv3", label: "pzprv3", about: "The file that puzz.link loads.", holdsMarks: true },
+  { value: "sbn", label: "SBN", about: "For Star Battle Lab.", holdsMarks: true },
+];
+
+/**
+ * Offers a board as a link or in any format that the engine writes, to copy or to download.
+ * @param {{ puzzle: string, placed: string[], dots: string[] }} board `puzzle` is line form
+ * @param {import("../../engine/client.js").Engine} engine
+ * @param {"queens" | "star-battle"} [game] what a link opens; Queens by default if it has one star
+ */
+export function openExport(board, engine, game) {
+  const { puzzle } = board;
+  const { size, stars } = readPuzzle(puzzle);
+  const hasMarks = board.placed.length + board.dots.length > 0;
+  let format = FORMATS[0];
+  let withMarks = hasMarks;
+  let text = "";
+  let writing = new AbortController();
+
+  const save = () => download(text, `bezzel-${size}x${size}-${format.value}.txt`);
+  const box = copyBox("Exported puzzle", "Copy", 4, button("Download", save));
+  const about = h("p", { class: "share-note", role: "status" });
+  const marksSwitch = switchField("Include the marks", "", withMarks, (on) => {
+    withMarks = on;
+    show();
+  });
+
+  /** @param {AbortSignal} signal */
+  async function write(signal) {
+    if (format.value === "link") {
+      const marks = withMarks ? marksNamed(board, size) : null;
+      return linkTo(boardAddress(game ?? (stars === 1 ? "queens" : "star-battle"), puzzle, marks));
+    }
+    const { placed, dots } = withMarks ? board : { placed: [], dots: [] };
+    const written = await engine.call(
+      { op: "write", puzzle, format: format.value, placed, dots },
+      { signal },
+    );
+    return written.text;
+  }
+
+  async function show() {
+    writing.abort();
+    writing = new AbortController();
+    const { signal } = writing;
+    // Until the new text is here, the buttons would hand over the last format's.
+    box.element.inert = true;
+    try {
+      text = await write(signal);
+      box.show(text);
+      box.element.inert = false;
+      const dropsMarks = withMarks && !format.holdsMarks && " It cannot hold marks.";
+      fill(about, format.about, format.value === "link" && localCaveat(), dropsMarks);
+    } catch (error) {
+      if (signal.aborted) return;
+      box.show("");
+      fill(about, sentence(/** @type {Error} */ (error).message));
+    }
+  }
+
+  const formats = choiceField("Format", FORMATS, format.value, (value) => {
+    format = FORMATS.find((candidate) => candidate.value === value) ?? format;
+    show();
+  });
+  const dialog = openDialog("Export", formats, hasMarks && marksSwitch, about, box.element);
+  dialog.classList.add("export");
+  dialog.addEventListener("close", () => writing.abort());
+  formats.querySelector("input")?.focus();
+  show();
+}
+
+/**
+ * @param {string} text
+ * @param {string} name
+ */
+function download(text, name) {
+  const href = URL.createObjectURL(new Blob([`${text}\n`], { type: "text/plain" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
