@@ -5,16 +5,17 @@ import { drawEvidence, mentionedCells } from "./evidence.js";
 import { range } from "./geometry.js";
 import { drawGround, drawLines, layer } from "./ground.js";
 import { drawNotation } from "./notation.js";
-import { describeRegions } from "./patterns.js";
+import { describePaint, describeRegions } from "./patterns.js";
 import { listenToPointer } from "./pointer.js";
 import { createZoom } from "./zoom.js";
 
 /**
  * @typedef {"empty" | "piece" | "note" | "auto"} Mark
  *
- * @typedef {object} BoardSetup what never changes
+ * @typedef {object} BoardSetup
  * @property {number} size
  * @property {number[]} [regions] the region of each cell; without them the board is chequered
+ * @property {boolean} [paintable] the regions may change, and a cell may be in none (-1)
  * @property {"queen" | "star"} piece
  * @property {"cross" | "dot"} [note]
  * @property {boolean} [chess] names cells a1, b1, … from the bottom left, and shows that on the edge
@@ -22,6 +23,7 @@ import { createZoom } from "./zoom.js";
  * @property {import("./pointer.js").BoardInput} [input]
  *
  * @typedef {object} BoardState cells are indexes in reading order
+ * @property {number[]} [regions] replaces those of a paintable board
  * @property {Mark[]} marks
  * @property {number[]} clashes
  * @property {number[]} striped
@@ -62,9 +64,10 @@ const LARGEST_WITHOUT_ZOOM = 14;
  */
 export function createBoard(setup, initial = {}) {
   const { size, input } = setup;
-  const { element, update, viewport, grid } = assemble(setup, initial, (evidence) =>
-    zoom?.reveal([...mentionedCells(evidence, setup)]),
-  );
+  const { element, update, viewport, grid } = assemble(setup, initial, (evidence) => {
+    // A painter's evidence changes with every stroke, and must not pull the board from under it.
+    if (!setup.paintable) zoom?.reveal([...mentionedCells(evidence, setup)]);
+  });
   const cursor = createCursor(grid.element, grid.cells, size, input.onTap);
   listenToPointer(grid.element, size, input, (cell) => cursor.moveTo(cell, true));
   const zoom = size > LARGEST_WITHOUT_ZOOM ? createZoom(viewport, grid.element, size) : null;
@@ -92,8 +95,9 @@ export function createDiagram(setup, initial = {}) {
  */
 function assemble(setup, initial, onNewEvidence) {
   const { size, chess = false } = setup;
-  const regions = setup.regions ? describeRegions(size, setup.regions) : [];
-  const hasSplitRegion = regions.some(({ parts }) => parts.length > 1);
+  const describe = setup.paintable ? describePaint : describeRegions;
+  let regions = setup.regions ? describe(size, setup.regions) : [];
+  let [ground, lines] = [drawGround(size, regions), drawLines(size, regions)];
   const grid = createCells(setup, regions);
   const overlay = layer("evidence", size);
   const jottings = layer("jottings", size);
@@ -108,15 +112,7 @@ function assemble(setup, initial, onNewEvidence) {
       "rows",
       range(size).map((y) => `${chess ? size - y : y + 1}`),
     ),
-    h(
-      "div",
-      { class: "board-sheet" },
-      drawGround(size, regions),
-      drawLines(size, regions),
-      jottings,
-      overlay,
-      grid.element,
-    ),
+    h("div", { class: "board-sheet" }, ground, lines, jottings, overlay, grid.element),
   );
   const element = h("div", { class: chess ? "board chess" : "board" }, viewport);
   element.style.setProperty("--size", String(size));
@@ -127,10 +123,22 @@ function assemble(setup, initial, onNewEvidence) {
   let drawnNotation = "null";
   let frame = 0;
 
+  /** @param {number[]} painted */
+  function repaint(painted) {
+    setup = { ...setup, regions: painted };
+    regions = describe(size, painted);
+    const old = { ground, lines };
+    [ground, lines] = [drawGround(size, regions), drawLines(size, regions)];
+    old.ground.replaceWith(ground);
+    old.lines.replaceWith(lines);
+    grid.repaint(painted, regions);
+  }
+
   function draw() {
     frame = 0;
+    if (state.regions && state.regions !== setup.regions) repaint(state.regions);
     // Borders alone cannot show that two parts are one region.
-    const patterns = state.patterns || hasSplitRegion;
+    const patterns = state.patterns || regions.some(({ parts }) => parts.length > 1);
     element.classList.toggle("patterned", patterns);
     element.classList.toggle("tinted", state.tints && regions.length > 0);
     element.classList.toggle("numbered", state.numbered || chess);

@@ -1,6 +1,6 @@
 import { fill, h } from "../ui/dom.js";
 import { letteredRegions } from "./evidence.js";
-import { cornerOf, range, regionLetter } from "./geometry.js";
+import { cornerOf, range, regionLetter, sideNeighbours } from "./geometry.js";
 import { markDrawing } from "./marks.js";
 import { nameOf } from "./names.js";
 
@@ -41,8 +41,6 @@ export function createCells(setup, regions) {
     const element = h("div", { class: "cell", role: input && "gridcell", tabindex: input && -1 });
     const { x, y } = cornerOf(cell, size);
     element.style.setProperty("--wave", String((x + y) / (2 * size)));
-    if (setup.regions)
-      element.style.setProperty("--hue", String(regions[setup.regions[cell]].pattern.hue));
     return element;
   });
   const rows = range(size).map((row) =>
@@ -68,6 +66,8 @@ export function createCells(setup, regions) {
   /** @type {(cell: number, look: Look) => void} */
   function draw(cell, look) {
     const target = cells[cell];
+    const hue = regions[setup.regions?.[cell] ?? -1]?.pattern.hue;
+    target.style.setProperty("--hue", String(hue ?? 0));
     // A mark that stays is not drawn again, which would replay its entrance.
     const kept = target.dataset.mark === look.mark ? target.querySelector(":scope > .mark") : null;
     target.dataset.mark = look.mark;
@@ -139,7 +139,20 @@ export function createCells(setup, regions) {
     }
   }
 
-  return { element, cells, patch };
+  /**
+   * Takes up new regions. The next patch redraws the cells whose region or borders have changed.
+   * @param {number[]} painted
+   * @param {Region[]} described
+   */
+  function repaint(painted, described) {
+    const changed = range(painted.length).filter((cell) => painted[cell] !== setup.regions?.[cell]);
+    for (const cell of changed)
+      for (const stale of [cell, ...sideNeighbours(cell, size)]) drawn[stale] = "";
+    setup = { ...setup, regions: painted };
+    regions = described;
+  }
+
+  return { element, cells, patch, repaint };
 }
 
 /**

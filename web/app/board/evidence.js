@@ -18,6 +18,7 @@ import { cellsOfUnit, connectedParts, cornerOf, outline, range } from "./geometr
  * @property {boolean} [impossible] the units cannot be filled
  * @property {number[]} [faults] ringed in red
  * @property {{ from: number, to: number }[]} [rays] lines of attack between cells
+ * @property {{ from: number, to: number }[]} [arrows] each across one side of a cell
  * @property {number[]} [letters] regions to letter, besides those among the units
  * @property {boolean} [spotlight] fades all that is not pointed at
  */
@@ -51,6 +52,7 @@ export function drawEvidence(evidence, shape) {
     ...outlinedGroups(counterUnits, shape).map((group) => around("counter-unit", group, 0.12)),
     ...blocks.map((block) => svg("path", { class: "capsule", d: capsule(block, size) })),
     ...rays.map((ray) => drawRay(ray, size)),
+    ...(evidence.arrows ?? []).map((arrow) => drawArrow(arrow, size)),
   ];
 }
 
@@ -100,5 +102,19 @@ function drawRay({ from, to }, size) {
   return svg("path", {
     class: "ray",
     d: `M${start.x + 0.5} ${start.y + 0.5}L${end.x + 0.5} ${end.y + 0.5}`,
+  });
+}
+
+/**
+ * @param {{ from: number, to: number }} arrow
+ * @param {number} size
+ */
+function drawArrow({ from, to }, size) {
+  const [start, end] = [cornerOf(from, size), cornerOf(to, size)];
+  const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+  return svg("path", {
+    class: "arrow",
+    d: "M-.62 0H.14M-.06-.2l.2 .2-.2 .2",
+    transform: `translate(${end.x + 0.5} ${end.y + 0.5}) rotate(${degrees})`,
   });
 }

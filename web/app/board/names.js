@@ -19,10 +19,12 @@ export function nameOf(cell, look, setup, regions) {
   const region = setup.regions?.[cell];
   return [
     setup.chess ? `${String.fromCharCode(97 + x)}${size - y}` : `Row ${y + 1}, column ${x + 1}`,
+    region === -1 && "no region",
     region !== undefined &&
+      region >= 0 &&
       `region ${regionLetter(region)}${look.patterned ? ` (${regions[region].pattern.name})` : ""}`,
     markNames[look.mark],
-    look.locked && "given",
+    look.locked && (setup.paintable ? "locked" : "given"),
     look.striped && "attacked",
     look.clashing && "clashing",
     look.wrong && "a mistake",

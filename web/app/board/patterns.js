@@ -59,14 +59,40 @@ const ENOUGH_FOR_A_MAP = 6;
  * @returns {Region[]}
  */
 export function describeRegions(size, regions) {
-  const shapes = range(Math.max(...regions) + 1).map((index) => {
-    const cells = cellsOfUnit({ kind: "region", index }, { size, regions });
-    return { cells, parts: connectedParts(cells, size) };
-  });
+  const shapes = shapesOf(size, regions, Math.max(...regions) + 1);
   const patterns =
     shapes.length <= PATTERNS.length ? PATTERNS : sharePatterns(size, regions, shapes);
   return shapes.map((shape, index) => ({ ...shape, pattern: patterns[index] }));
 }
+
+/**
+ * Regions that are being painted, some perhaps empty. Each looks the same whatever lies beside it.
+ * @param {number} size
+ * @param {number[]} regions the region of each cell, or -1
+ * @returns {Region[]}
+ */
+export function describePaint(size, regions) {
+  const shapes = shapesOf(size, regions, Math.max(size, Math.max(...regions) + 1));
+  return shapes.map((shape, index) => ({ ...shape, pattern: paintPattern(index) }));
+}
+
+/**
+ * When the patterns run out, they come round again in other tints.
+ * @param {number} region
+ * @returns {Pattern}
+ */
+export function paintPattern(region) {
+  const round = Math.floor(region / PATTERNS.length);
+  const { hue } = PATTERNS[(region + round) % PATTERNS.length];
+  return { ...PATTERNS[region % PATTERNS.length], hue };
+}
+
+/** @type {(size: number, regions: number[], count: number) => Omit<Region, "pattern">[]} */
+const shapesOf = (size, regions, count) =>
+  range(count).map((index) => {
+    const cells = cellsOfUnit({ kind: "region", index }, { size, regions });
+    return { cells, parts: connectedParts(cells, size) };
+  });
 
 /**
  * @param {number} size

@@ -1,0 +1,86 @@
+import { range, regionLetter, sideNeighbours } from "../../board/geometry.js";
+import { readPuzzle } from "../../game/puzzle.js";
+
+/** @import { Sketch } from "../../storage/drafts.js" */
+
+/** The region of a cell that is not painted. */
+export const NONE = -1;
+
+/** @type {(size: number, stars: number) => Sketch} */
+export const blankSketch = (size, stars) => ({
+  size,
+  stars,
+  regions: range(size * size).map(() => NONE),
+  locked: [],
+});
+
+/**
+ * @param {string} line as the engine writes it
+ * @returns {Sketch}
+ */
+export function sketchOf(line) {
+  const { size, stars, regions } = readPuzzle(line);
+  return { size, stars, regions, locked: [] };
+}
+
+/**
+ * The regions in order of first appearance, which is how the engine numbers them.
+ * @param {Pick<Sketch, "regions">} sketch
+ */
+export const usedRegions = ({ regions }) => [...new Set(regions)].filter((one) => one !== NONE);
+
+/** @type {(sketch: Sketch, region: number) => number[]} */
+export const cellsOf = ({ regions }, region) =>
+  range(regions.length).filter((cell) => regions[cell] === region);
+
+/**
+ * Line form, or null while a cell or a region is missing.
+ * @param {Sketch} sketch
+ */
+export function lineOf(sketch) {
+  const { size, stars, regions } = sketch;
+  const order = usedRegions(sketch);
+  if (order.length !== size || regions.includes(NONE)) return null;
+  const letters = regions.map((region) => regionLetter(order.indexOf(region)));
+  return `${size}x${size}/${stars}/${letters.join("")}`;
+}
+
+/**
+ * The regions after a stroke. A locked region neither loses a cell nor gains one.
+ * @param {Pick<Sketch, "regions" | "locked">} sketch
+ * @param {number[]} cells
+ * @param {number} brush
+ */
+export function paint({ regions, locked }, cells, brush) {
+  const reached = new Set(locked.includes(brush) ? [] : cells);
+  return regions.map((old, cell) => (reached.has(cell) && !locked.includes(old) ? brush : old));
+}
+
+/**
+ * Grows the unlocked regions outwards, into every bare cell that they can reach.
+ * @param {Sketch} sketch
+ */
+export function fillGaps({ size, regions, locked }) {
+  const filled = [...regions];
+  const frontier = range(size * size).filter((cell) => ![NONE, ...locked].includes(filled[cell]));
+  for (const cell of frontier)
+    for (const next of sideNeighbours(cell, size).filter((other) => filled[other] === NONE)) {
+      filled[next] = filled[cell];
+      frontier.push(next);
+    }
+  return filled;
+}
+
+/**
+ * Takes up a finished board. Locked regions keep their numbers, and so their looks.
+ * @param {Sketch} sketch
+ * @param {string} line
+ * @returns {Sketch}
+ */
+export function withFinish(sketch, line) {
+  const { regions } = readPuzzle(line);
+  const kept = new Map(sketch.locked.map((own) => [regions[sketch.regions.indexOf(own)], own]));
+  const free = range(sketch.size).filter((own) => !sketch.locked.includes(own));
+  const numbers = range(sketch.size).map((theirs) => kept.get(theirs) ?? free.shift() ?? NONE);
+  return { ...sketch, regions: regions.map((theirs) => numbers[theirs]) };
+}
