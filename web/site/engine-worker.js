@@ -4,7 +4,7 @@ const PROGRESS_INTERVAL = 100;
 async function start() {
   /** @type {typeof import("./engine.js")} */
   const engine = await import(`./${self.name}/engine.js`);
-  await engine.default();
+  await engine.default({ module_or_path: new URL(`${self.name}/engine_bg.wasm`, import.meta.url) });
   return engine;
 }
 

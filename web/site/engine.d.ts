@@ -1,5 +1,5 @@
 // The bindings that `cargo xtask site` generates from crates/wasm.
 
-export default function start(): Promise<unknown>;
+export default function start(options: { module_or_path: URL }): Promise<unknown>;
 
 export function handle(request: string, progress: { report(fraction: number): void }): string;

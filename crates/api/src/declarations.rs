@@ -6,7 +6,8 @@ use bezzel_engine::Level;
 use ts_rs::TS;
 
 use crate::{
-    drills::*, formats::*, nqueens::NQueensLine, reports::*, request::Request, terms::*, *,
+    drills::*, formats::*, nqueens::NQueensLine, reports::*, request::Request, setter::*, terms::*,
+    *,
 };
 
 const REFRESH: &str = "BEZZEL_UPDATE=1 cargo test -p bezzel-api";
@@ -35,6 +36,11 @@ fn declarations() -> String {
         ReadReport::decl(),
         ReadPuzzle::decl(),
         Written::decl(),
+        InspectReport::decl(),
+        TechniqueUse::decl(),
+        StallReport::decl(),
+        TweakList::decl(),
+        TweakReport::decl(),
         TechniqueList::decl(),
         TechniqueEntry::decl(),
         NQueensHint::decl(),

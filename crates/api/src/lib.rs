@@ -9,6 +9,7 @@ mod nqueens;
 mod reply;
 mod reports;
 mod request;
+mod setter;
 mod step;
 mod terms;
 

@@ -9,6 +9,7 @@ use crate::{
     TechniqueList,
     drills::{DrillReport, JudgeReport},
     formats::{ReadReport, Written},
+    setter::{InspectReport, TweakList},
 };
 
 /// One line of an answer: any number of `progress`, then one `ok` or `error`.
@@ -34,6 +35,8 @@ pub enum Answer {
     Judge(Box<JudgeReport>),
     Read(ReadReport),
     Written(Written),
+    Inspection(InspectReport),
+    Tweaks(TweakList),
     Techniques(TechniqueList),
     NQueensHint(NQueensHint),
     NQueensSolution(NQueensSolution),

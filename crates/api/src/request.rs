@@ -10,6 +10,7 @@ use crate::{
     NQueensSolution, Reply, SolveReport, TechniqueList,
     drills::{DrillReport, JudgeReport, Mark},
     formats::{ReadReport, Written},
+    setter::{InspectReport, TweakList, finish},
     terms::Vocabulary,
 };
 
@@ -68,6 +69,21 @@ pub enum Request {
         placed: Vec<String>,
         dots: Vec<String>,
     },
+    Inspect {
+        puzzle: String,
+    },
+    Tweaks {
+        puzzle: String,
+    },
+    /// Generates around the `locked` regions, each given as its cells.
+    Finish {
+        size: usize,
+        stars: usize,
+        #[cfg_attr(test, ts(type = "Level"))]
+        level: String,
+        locked: Vec<Vec<String>>,
+        seed: String,
+    },
     Techniques {
         vocabulary: Vocabulary,
     },
@@ -85,8 +101,10 @@ pub enum Request {
 impl Request {
     fn budget<'w>(&self) -> Budget<'w> {
         match self {
-            // A player waits on this to open a link, and can do without the level of a huge board.
-            Self::Grade { .. } => Budget::new(30_000_000),
+            // Someone is waiting on these, and can do without all the answers for a huge board.
+            Self::Grade { .. } | Self::Inspect { .. } | Self::Tweaks { .. } => {
+                Budget::new(30_000_000)
+            }
             _ => Budget::default(),
         }
     }
@@ -115,8 +133,7 @@ pub fn handle(request: &[u8], watcher: &mut dyn Watcher) -> Reply {
 fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
     Ok(match request {
         Request::Generate { size, stars, level, seed } => {
-            let recipe = Recipe::new(size, stars, read(&level)?)
-                .map_err(|error| Failure::new(FailureCode::Impossible, error))?;
+            let recipe = recipe(size, stars, &level)?;
             let seed = read_seed(&seed)?;
             let puzzle = recipe
                 .generate(seed, 0, budget)
@@ -149,6 +166,19 @@ fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
             let (puzzle, placed, dots) = (read(&puzzle)?, read_all(&placed)?, read_all(&dots)?);
             Answer::Written(Written::new(read(&format)?, &puzzle, &placed, &dots)?)
         }
+        Request::Inspect { puzzle } => {
+            Answer::Inspection(InspectReport::new(&read(&puzzle)?, budget))
+        }
+        Request::Tweaks { puzzle } => Answer::Tweaks(TweakList::new(&read(&puzzle)?, budget)),
+        Request::Finish { size, stars, level, locked, seed } => {
+            let locked: Result<Vec<_>, _> = locked.iter().map(|cells| read_all(cells)).collect();
+            Answer::Generated(finish(
+                &recipe(size, stars, &level)?,
+                &locked?,
+                read_seed(&seed)?,
+                budget,
+            )?)
+        }
         Request::Techniques { vocabulary } => {
             Answer::Techniques(TechniqueList::new(vocabulary.into()))
         }
@@ -159,6 +189,11 @@ fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
             Answer::NQueensSolution(NQueensSolution::new(size, &given, budget)?)
         }
     })
+}
+
+fn recipe(size: usize, stars: usize, level: &str) -> Result<Recipe, Failure> {
+    Recipe::new(size, stars, read(level)?)
+        .map_err(|error| Failure::new(FailureCode::Impossible, error))
 }
 
 fn read_seed(text: &str) -> Result<u64, Failure> {

@@ -11,6 +11,7 @@ mod level;
 mod logic;
 pub mod nqueens;
 mod puzzle;
+pub mod setter;
 #[cfg(test)]
 mod testing;
 
@@ -18,7 +19,7 @@ pub use budget::{Budget, GaveUp, Watcher};
 pub use cell::{Cell, ParseCellError};
 pub use exact::{Solutions, Verdict, solve};
 pub use format::ParseError;
-pub use generate::{GenerateError, Recipe, RecipeError};
+pub use generate::{FinishError, GenerateError, Recipe, RecipeError};
 pub use grid::{Unit, UnitKind};
 pub use level::{Level, ParseLevelError};
 pub use logic::{

@@ -12,11 +12,11 @@ export type Request = { "op": "generate", size: number, stars: number, level: Le
 /**
  * 64 bits in decimal, since a JavaScript number holds only 53.
  */
-seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "explain", puzzle: string, vocabulary: Vocabulary, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "drill", technique: string, seed: string, vocabulary: Vocabulary, } | { "op": "judge", puzzle: string, placed: Array<string>, dots: Array<string>, technique: string, cell: string, mark: Mark, vocabulary: Vocabulary, } | { "op": "read", text: string, stars: number | null, } | { "op": "write", puzzle: string, format: "line" | "grid" | "puzzlink" | "pzprv3" | "sbn", placed: Array<string>, dots: Array<string>, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, };
+seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "explain", puzzle: string, vocabulary: Vocabulary, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "drill", technique: string, seed: string, vocabulary: Vocabulary, } | { "op": "judge", puzzle: string, placed: Array<string>, dots: Array<string>, technique: string, cell: string, mark: Mark, vocabulary: Vocabulary, } | { "op": "read", text: string, stars: number | null, } | { "op": "write", puzzle: string, format: "line" | "grid" | "puzzlink" | "pzprv3" | "sbn", placed: Array<string>, dots: Array<string>, } | { "op": "inspect", puzzle: string, } | { "op": "tweaks", puzzle: string, } | { "op": "finish", size: number, stars: number, level: Level, locked: Array<Array<string>>, seed: string, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, };
 
 export type Reply = { "progress": number } | { "ok": Answer } | { "error": Failure };
 
-export type Answer = Generated | SolveReport | GradeReport | ExplainReport | HintReport | DrillReport | JudgeReport | ReadReport | Written | TechniqueList | NQueensHint | NQueensSolution;
+export type Answer = Generated | SolveReport | GradeReport | ExplainReport | HintReport | DrillReport | JudgeReport | ReadReport | Written | InspectReport | TweakList | TechniqueList | NQueensHint | NQueensSolution;
 
 export type Failure = { code: FailureCode, message: string, };
 
@@ -57,6 +57,20 @@ export type ReadPuzzle = { puzzle: string, placed: Array<string>, dots: Array<st
 note: string | null, };
 
 export type Written = { puzzle: string, text: string, };
+
+export type InspectReport = { verdict: Verdict, at_fault: UnitRef | null, solutions: Array<Array<string>>, level: Level | null, techniques: Array<TechniqueUse>, 
+/**
+ * Where the level below stalls.
+ */
+stall: StallReport | null, gave_up?: boolean, };
+
+export type TechniqueUse = { id: string, name: string, uses: number, };
+
+export type StallReport = { level: Level, stars: Array<string>, open: Array<string>, };
+
+export type TweakList = { tweaks: Array<TweakReport>, };
+
+export type TweakReport = { cell: string, like: string, level: Level, };
 
 export type TechniqueList = { techniques: Array<TechniqueEntry>, };
 

@@ -15,6 +15,8 @@ pub(super) struct Draft<const W: usize> {
     pub style: Style,
     /// A region that, for now, draws cells from all the others.
     pub sea: Option<Unit>,
+    /// The cells of regions that must stay as they are.
+    pub locked: Cells<W>,
     /// The shifts since the last [`Self::keep`].
     journal: Vec<Shift>,
     kept_solution: Cells<W>,
@@ -32,18 +34,26 @@ pub(super) struct Shift {
 
 impl<const W: usize> Draft<W> {
     pub fn new(board: Board<W>, solution: Cells<W>, style: Style) -> Self {
-        Self { board, solution, style, journal: Vec::new(), kept_solution: solution, sea: None }
+        Self {
+            board,
+            solution,
+            style,
+            journal: Vec::new(),
+            kept_solution: solution,
+            sea: None,
+            locked: Cells::NONE,
+        }
     }
 
     /// A move of `cell` across one of its borders, if that is allowed.
     pub fn propose(&self, cell: usize, random: &mut Random) -> Option<Shift> {
-        if self.solution.contains(cell) {
+        if (self.solution | self.locked).contains(cell) {
             return None;
         }
         let board = &self.board;
         let from = board.region_of(cell);
         let (beside, own) = (board.beside(cell), board.cells(from));
-        let to = board.region_of(random.pick(beside - own)?);
+        let to = board.region_of(random.pick(beside - own - self.locked)?);
         let (from_size, to_size) = (own.len(), board.cells(to).len());
         let sizes = &self.style.region_sizes;
         if from_size <= *sizes.start() || to_size >= *sizes.end() {

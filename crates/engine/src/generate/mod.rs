@@ -1,6 +1,7 @@
 //! Makes puzzles: plant the stars, grow regions around them, then reshape the regions.
 
 mod draft;
+mod finish;
 mod harden;
 mod layout;
 mod loosen;
@@ -12,6 +13,7 @@ mod style;
 pub(crate) mod tests;
 mod tighten;
 
+pub use finish::FinishError;
 pub use recipe::{Recipe, RecipeError};
 
 use self::{
@@ -63,19 +65,29 @@ fn generate_sized<const W: usize>(
     budget: &mut Budget,
 ) -> Result<Puzzle, GaveUp> {
     let level = recipe.level();
-    let earn_level = if level <= Level::Hard { loosen::loosen } else { harden::harden };
     loop {
         let mut draft = solvable_draft::<W>(recipe, random, budget)?;
         if recipe.size() > 16 || draft.style.freedom == Freedom::Sea {
             loosen::smooth(&mut draft, level.min(Level::Hard), random, budget)?;
         }
-        if earn_level(&mut draft, level, random, budget)? {
-            let puzzle = draft.board.to_puzzle();
-            if recipe.needs().is_none_or(|needs| is_explained_by(needs, &puzzle, budget)) {
-                return Ok(puzzle);
-            }
+        if let Some(puzzle) = to_recipe(draft, recipe, random, budget)? {
+            return Ok(puzzle);
         }
     }
+}
+
+/// Reshapes a draft that can be solved until it is just what the recipe asks, if it can.
+fn to_recipe<const W: usize>(
+    mut draft: Draft<W>,
+    recipe: &Recipe,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<Option<Puzzle>, GaveUp> {
+    let earn_level = if recipe.level() <= Level::Hard { loosen::loosen } else { harden::harden };
+    let puzzle =
+        earn_level(&mut draft, recipe.level(), random, budget)?.then(|| draft.board.to_puzzle());
+    Ok(puzzle
+        .filter(|puzzle| recipe.needs().is_none_or(|needs| is_explained_by(needs, puzzle, budget))))
 }
 
 fn is_explained_by(technique: Technique, puzzle: &Puzzle, budget: &mut Budget) -> bool {

@@ -13,17 +13,27 @@ pub(super) fn grow<const W: usize>(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
-    loop {
-        budget.spend((board.size * board.size) as u64)?;
-        let plots = Plots::around(board, stars, random);
-        let Some(groups) = plots.group(board.stars, random) else { continue };
-        for (index, group) in groups.into_iter().enumerate() {
-            for cell in group.iter().flat_map(|star| plots.cells[star]) {
-                board.move_to_region(cell, Unit::new(UnitKind::Region, index));
-            }
+    while !try_grow(board, stars, board.all, random, budget)? {}
+    Ok(())
+}
+
+/// One try at the same, within the cells `free` only. It numbers its regions from 0.
+pub(super) fn try_grow<const W: usize>(
+    board: &mut Board<W>,
+    stars: Cells<W>,
+    free: Cells<W>,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    budget.spend((board.size * board.size) as u64)?;
+    let plots = Plots::around(board, stars & free, free, random);
+    let Some(groups) = plots.group(board.stars, random) else { return Ok(false) };
+    for (index, group) in groups.into_iter().enumerate() {
+        for cell in group.iter().flat_map(|star| plots.cells[star]) {
+            board.move_to_region(cell, Unit::new(UnitKind::Region, index));
         }
-        return Ok(());
     }
+    Ok(true)
 }
 
 /// The board shared out among the stars. Each plot is known by its star's cell.
@@ -34,7 +44,7 @@ struct Plots<const W: usize> {
 }
 
 impl<const W: usize> Plots<W> {
-    fn around(board: &Board<W>, stars: Cells<W>, random: &mut Random) -> Self {
+    fn around(board: &Board<W>, stars: Cells<W>, free: Cells<W>, random: &mut Random) -> Self {
         let area = board.size * board.size;
         let mut plots =
             Self { stars, cells: vec![Cells::NONE; area], neighbours: vec![Cells::NONE; area] };
@@ -49,7 +59,7 @@ impl<const W: usize> Plots<W> {
                 plots.neighbours[owner].insert(star);
             } else if !plots.cells[star].contains(cell) {
                 plots.cells[star].insert(cell);
-                claims.extend(board.beside(cell).iter().map(|next| (next, star)));
+                claims.extend((board.beside(cell) & free).iter().map(|next| (next, star)));
             }
         }
         plots

@@ -143,6 +143,18 @@ impl<const W: usize> Board<W> {
         self.around(cell) & (self.cells(row) | self.cells(column))
     }
 
+    /// The parts of `cells` that are joined by their edges.
+    pub fn pieces(&self, mut cells: Cells<W>) -> impl Iterator<Item = Cells<W>> {
+        std::iter::from_fn(move || {
+            let (before, mut frontier) = (cells, Cells::only(cells.first()?));
+            while !frontier.is_empty() {
+                cells -= frontier;
+                frontier = cells & frontier.iter().map(|cell| self.beside(cell)).collect();
+            }
+            Some(before - cells)
+        })
+    }
+
     pub fn is_solution(&self, stars: Cells<W>) -> bool {
         let filled = |unit| (self.cells(unit) & stars).len() == self.stars;
         self.units().all(filled) && !self.around_any(stars).meets(stars)

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Of `units`, the smallest that has too many stars or cannot fit those that it misses.
-pub(super) fn dead_end<const W: usize>(
+pub(crate) fn dead_end<const W: usize>(
     position: &Position<W>,
     units: Units,
     budget: &mut Budget,

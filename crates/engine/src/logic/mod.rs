@@ -22,6 +22,7 @@ mod tests;
 mod ways;
 mod words;
 
+pub(crate) use chain::dead_end;
 pub use drill::Drill;
 pub use explain::{Explanation, explain};
 pub use grade::{Grade, grade};

@@ -28,6 +28,12 @@ export const regionControls = ({ piece, note, notes, taps }) =>
       ...COMMON_CONTROLS,
       { does: "Go back in a hint", keys: ["Shift+H"] },
       { does: "Walk through the solution", keys: ["E"] },
+      { does: "Open the rest of the tools", gesture: "More", keys: ["M"] },
+      { does: "Check my marks", keys: ["C"] },
+      { does: "Rewind to before the first mistake", keys: ["R"] },
+      { does: "Start a trial, keep it, or drop it", keys: ["T", "K", "Shift+T"] },
+      { does: `Mark a group as holding one ${piece}`, keys: ["G"] },
+      { does: "Use the highlighter", keys: ["L"] },
       { does: `Turn auto-${note} on or off`, keys: ["O"] },
       { does: "Pause", gesture: "Tap the clock", keys: ["P"] },
       { does: "Start a new board", keys: ["N"] },
@@ -55,6 +61,10 @@ export const regionQuestions = ({ piece, note, notes, slot }) =>
       [
         "How do I read a hint’s picture?",
         `Solid and dashed outlines show the rows, columns and regions that it speaks of. Highlighted cells are yellow squares. A rounded green loop is a block: its cells all touch, so it holds one ${piece} at most. Marked cells carry a solid blue tile with the mark they have earned, and a ${piece} with a question mark is only being tried.`,
+      ],
+      [
+        "I went wrong somewhere. What now?",
+        "Open More. “Check my marks” points out the wrong ones, and “Rewind” goes back to just before the first of them. To try something out safely, start a trial: its marks look different, and you keep or drop them all at once.",
       ],
       [
         "Can I see the whole solution?",

@@ -1,0 +1,123 @@
+//! What the editor asks about a board being drawn.
+
+use std::ops::Not;
+
+use bezzel_engine::{self as engine, Budget, Cell, FinishError, Level, Puzzle, Recipe, setter};
+use serde::Serialize;
+
+use crate::{
+    Failure, FailureCode, Generated, Verdict,
+    terms::{UnitRef, names},
+};
+
+/// A setter wants a choice, not a catalogue.
+const TWEAKS_A_LEVEL: usize = 3;
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct InspectReport {
+    pub verdict: Verdict,
+    pub at_fault: Option<UnitRef>,
+    pub solutions: Vec<Vec<String>>,
+    #[cfg_attr(test, ts(type = "Level | null"))]
+    pub level: Option<&'static str>,
+    pub techniques: Vec<TechniqueUse>,
+    /// Where the level below stalls.
+    pub stall: Option<StallReport>,
+    #[serde(skip_serializing_if = "Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub gave_up: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TechniqueUse {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub uses: u32,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StallReport {
+    #[cfg_attr(test, ts(type = "Level"))]
+    pub level: &'static str,
+    pub stars: Vec<String>,
+    pub open: Vec<String>,
+}
+
+impl InspectReport {
+    pub fn new(puzzle: &Puzzle, budget: &mut Budget) -> Self {
+        let (found, grade) = (engine::solve(puzzle, budget), engine::grade(puzzle, budget));
+        let at_fault = match found.verdict {
+            engine::Verdict::None => setter::unit_at_fault(puzzle, budget).unwrap_or_default(),
+            _ => None,
+        };
+        let easier = Level::ALL.iter().rfind(|&&level| Some(level) < grade.level);
+        let stall = easier.and_then(|&level| {
+            let stall = setter::stall(puzzle, level, budget).ok()?;
+            Some(StallReport {
+                level: level.id(),
+                stars: names(&stall.stars),
+                open: names(&stall.open),
+            })
+        });
+        let used = |&(technique, uses): &(engine::Technique, u32)| TechniqueUse {
+            id: technique.id(),
+            name: technique.name(),
+            uses,
+        };
+        Self {
+            verdict: found.verdict.into(),
+            at_fault: at_fault.as_ref().map(UnitRef::from),
+            solutions: found.solutions.iter().map(|stars| names(stars)).collect(),
+            level: grade.level.map(Level::id),
+            techniques: grade.techniques.iter().map(used).collect(),
+            stall,
+            gave_up: grade.gave_up,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TweakList {
+    pub tweaks: Vec<TweakReport>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TweakReport {
+    pub cell: String,
+    pub like: String,
+    #[cfg_attr(test, ts(type = "Level"))]
+    pub level: &'static str,
+}
+
+impl TweakList {
+    pub fn new(puzzle: &Puzzle, budget: &mut Budget) -> Self {
+        let all = setter::tweaks(puzzle, budget);
+        let some = all
+            .chunk_by(|a, b| a.level == b.level)
+            .flat_map(|alike| alike.iter().take(TWEAKS_A_LEVEL));
+        let report = |tweak: &setter::Tweak| TweakReport {
+            cell: tweak.cell.to_string(),
+            like: tweak.like.to_string(),
+            level: tweak.level.id(),
+        };
+        Self { tweaks: some.map(report).collect() }
+    }
+}
+
+pub fn finish(
+    recipe: &Recipe,
+    locked: &[Vec<Cell>],
+    seed: u64,
+    budget: &mut Budget,
+) -> Result<Generated, Failure> {
+    match recipe.finish(locked, seed, budget) {
+        Ok(puzzle) => Ok(Generated { puzzle: puzzle.to_string(), level: recipe.level().id() }),
+        Err(error @ FinishError::GaveUp) => Err(Failure::new(FailureCode::GaveUp, error)),
+        Err(error) => Err(Failure::new(FailureCode::Impossible, error)),
+    }
+}
