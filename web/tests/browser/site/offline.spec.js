@@ -1,3 +1,4 @@
+import { stripedBoard } from "../../samples.js";
 import { button, expect, test } from "../fixtures.js";
 import { expectMarks, lineOnScreen, notices, openGame, pressKeys } from "../play.js";
 import { untilInstalled } from "./visits.js";
@@ -46,6 +47,12 @@ test.describe("with the service worker", () => {
     await expect(page.getByRole("heading", { name: "Master", exact: true })).toBeVisible();
     await page.goto("");
     await expect(page.getByRole("link", { name: /Resume/ })).toHaveCount(2);
+    for (const route of ["learn/confined/drill", "daily/queens", `queens/${stripedBoard(12)}`]) {
+      await page.goto("#/records");
+      await expect(page.getByRole("heading", { name: "Records" }).first()).toBeVisible();
+      await page.goto(`#/${route}`);
+      await expect(page.getByRole("grid").first()).toBeVisible();
+    }
     await expect(notices(page)).toBeEmpty();
   });
 

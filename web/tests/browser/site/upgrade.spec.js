@@ -86,7 +86,7 @@ test("a game begun just as a release takes over goes on undisturbed", async ({ p
     (await navigator.serviceWorker.ready).waiting.postMessage({ betweenGames: true });
     await new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
   });
-  const engine = `${builtRelease()}/site/engine_bg.wasm`;
+  const engine = `${builtRelease()}/site/small/engine_bg.wasm`;
   const fetchStatus = async (path) => (await fetch(path, { cache: "no-store" })).status;
   expect(await page.evaluate(fetchStatus, engine)).toBe(200);
   await expectRelease(page, builtRelease());
@@ -97,7 +97,7 @@ test("a game begun just as a release takes over goes on undisturbed", async ({ p
 const HALF_PUBLISHED = {
   "a file missing": (folder) => rmSync(join(folder, NEXT_RELEASE, "views/help/index.js")),
   "a file cut short": (folder) =>
-    truncateSync(join(folder, NEXT_RELEASE, "site/engine_bg.wasm"), 1000),
+    truncateSync(join(folder, NEXT_RELEASE, "site/small/engine_bg.wasm"), 1000),
   "the old page": (folder) => copyFileSync(join(SITE, "index.html"), join(folder, "index.html")),
 };
 
