@@ -12,7 +12,7 @@ export function doorways({ streak, todayDone }) {
     doorway("daily", "Daily", streak > 0 ? `${counted(streak, "day")} in a row` : waiting),
     doorway("learn", "Learn", "Lessons, drills"),
     doorway("records", "Records", "Your times"),
-    doorway("open", "Open", "Link, screenshot"),
+    doorway("open", "Open", "Pictures, links"),
     doorway("editor", "Editor", "Draw your own"),
   );
 }

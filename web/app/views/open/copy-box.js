@@ -1,6 +1,8 @@
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 
+/** @typedef {ReturnType<typeof copyBox>} CopyBox */
+
 /** @type {(address: string) => string} */
 export const linkTo = (address) => `${location.origin}${location.pathname}${address}`;
 

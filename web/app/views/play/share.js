@@ -54,7 +54,7 @@ export function openShare(shared, services) {
  * @param {string} title
  * @param {string} lead
  * @param {HTMLElement | null} choice
- * @param {ReturnType<typeof copyBox>} box
+ * @param {import("../open/copy-box.js").CopyBox} box
  * @param {() => void} onExport
  */
 function offer(title, lead, choice, box, onExport) {

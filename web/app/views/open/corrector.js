@@ -1,0 +1,96 @@
+import { createBoard, createDiagram } from "../../board/board.js";
+import { withChanges } from "../../game/game.js";
+import { tap, toggle } from "../../game/gestures.js";
+import { readPuzzle } from "../../game/puzzle.js";
+import { button } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { keyName } from "../../ui/keys.js";
+import { createPainter } from "../editor/painter.js";
+
+/** @import { Sighting } from "./screenshot.js" */
+
+/**
+ * The picture beside what was read in it, with the means to make the two agree.
+ * @param {HTMLElement} picture
+ * @param {Readonly<Sighting>} sighting
+ * @param {(changes: Partial<Pick<Sighting, "regions" | "marks">>) => void} onChange applies them
+ */
+export function createCorrector(picture, sighting, onChange) {
+  const { size } = sighting;
+  const place = h("div");
+  const aid = h("div", { class: "open-aid" });
+  const setup = () => {
+    const stars = sighting.found ? readPuzzle(sighting.found.puzzle).stars : 1;
+    /** @type {"star" | "queen"} */
+    const piece = stars > 1 ? "star" : "queen";
+    return { size, regions: sighting.regions, paintable: true, piece };
+  };
+  const state = () => ({ marks: sighting.marks, patterns: false });
+
+  function look() {
+    fill(place, createDiagram({ ...setup(), label: "The board as read" }, state()).element);
+    fill(aid);
+  }
+
+  function correctRegions() {
+    const painter = createPainter({ ...setup(), onChange: (regions) => onChange({ regions }) });
+    painter.show({ marks: sighting.marks });
+    fill(place, painter.element);
+    fill(aid, painter.palette, tip("Choose a region, then tap or drag over its cells."));
+  }
+
+  function correctMarks() {
+    /** @param {import("../../game/game.js").Change[]} changes */
+    const mark = (changes) => {
+      onChange({ marks: withChanges(sighting.marks, changes) });
+      board.update({ marks: sighting.marks });
+    };
+    /** @type {import("../../board/pointer.js").BoardInput} */
+    const input = {
+      onTap: (cell) => mark(tap(sighting.marks, cell, ["note", "piece"])),
+      onSecondary: (cell) => mark(toggle(sighting.marks, cell, "piece")),
+    };
+    const board = createBoard({ ...setup(), label: "Marks", input }, state());
+    board.element.addEventListener("keydown", (event) => {
+      const name = keyName(event);
+      if (!Object.hasOwn(board.cursor.keys, name)) return;
+      event.preventDefault();
+      board.cursor.keys[name]();
+    });
+    fill(place, board.element);
+    fill(aid, tip(`Tap a cell for a cross, again for a ${setup().piece}, and again to clear it.`));
+  }
+
+  /** @type {(label: string, begin: () => void) => HTMLElement} */
+  const modeButton = (label, begin) => {
+    const mode = button(label, () => {
+      const isStarting = mode.ariaPressed !== "true";
+      for (const other of modes) other.ariaPressed = String(isStarting && other === mode);
+      element.classList.toggle("correcting", isStarting);
+      if (!isStarting) return look();
+      begin();
+      element.scrollIntoView({ block: "nearest" });
+    });
+    mode.ariaPressed = "false";
+    return mode;
+  };
+  const modes = [modeButton("Fix regions", correctRegions), modeButton("Fix marks", correctMarks)];
+
+  const element = h(
+    "div",
+    { class: "open-compare" },
+    figure("open-picture", "Your picture", picture),
+    figure("open-reading", "As read", place),
+    h("div", { class: "open-actions" }, modes),
+    aid,
+  );
+  look();
+  return element;
+}
+
+/** @param {string} text */
+const tip = (text) => h("p", { class: "open-note" }, text);
+
+/** @type {(name: string, caption: string, content: HTMLElement) => HTMLElement} */
+const figure = (name, caption, content) =>
+  h("figure", { class: name }, h("figcaption", { class: "eyebrow" }, caption), content);

@@ -1,0 +1,120 @@
+import { fill, h } from "../../ui/dom.js";
+import { sentence } from "../../ui/words.js";
+import { createBox } from "./box.js";
+import { problemList } from "./problems.js";
+import { readScreenshot } from "./screenshot.js";
+import { readText } from "./text.js";
+
+/** @import { Source } from "./sources.js" */
+
+/**
+ * @typedef {object} Desk what the results on show share
+ * @property {import("../../engine/client.js").Engine} engine
+ * @property {AbortSignal} signal aborts when they are replaced
+ * @property {<Result>(work: () => Promise<Result>) => Promise<Result>} inTurn one search at a time
+ *
+ * @typedef {(desk: Desk) => import("../../ui/dom.js").Child[]} Showing
+ *   Draws what was read, with any changes made to it since.
+ */
+
+/**
+ * @template Content
+ * @typedef {(content: Content, desk: Desk) => Promise<Showing>} Reader
+ */
+
+/**
+ * Outlives the view, so that Back from a game returns to the same boards and corrections.
+ * @type {{ sources: Source[], typed: string }}
+ */
+let last = { sources: [], typed: "" };
+
+/** @type {WeakMap<Source, Showing>} */
+const alreadyRead = new WeakMap();
+
+/** @type {import("../../routes.js").View["mount"]} */
+export function mount(container, { engine }) {
+  const mounted = new AbortController();
+  let showing = new AbortController();
+  const results = h("div", { class: "open-results" });
+
+  /** @type {(sources: Source[], typed: string) => void} */
+  function show(sources, typed) {
+    last = { sources, typed };
+    showing.abort();
+    showing = new AbortController();
+    const desk = { engine, signal: showing.signal, inTurn: createQueue() };
+    fill(results, sources.length > 0 ? sources.map((source) => section(source, desk)) : guide());
+  }
+
+  container.append(
+    h(
+      "div",
+      { class: "open" },
+      h("h1", {}, "Open a puzzle"),
+      createBox(last.typed, show, mounted.signal),
+      results,
+    ),
+  );
+  show(last.sources, last.typed);
+  return () => {
+    mounted.abort();
+    showing.abort();
+  };
+}
+
+/**
+ * @param {Source} source
+ * @param {Desk} desk
+ */
+function section(source, desk) {
+  const title = h("h2", { class: source.name ? null : "visually-hidden" }, source.name ?? "Found");
+  const element = h("section", {}, title, h("p", { class: "open-note" }, "Reading…"));
+  desk
+    .inTurn(() => read(source, desk))
+    .then(
+      (draw) => {
+        alreadyRead.set(source, draw);
+        if (!desk.signal.aborted) fill(element, title, draw(desk));
+      },
+      (error) => fill(element, title, problemList([sentence(error.message)])),
+    );
+  return element;
+}
+
+/** @type {Reader<Source>} */
+async function read(source, desk) {
+  if ("refusal" in source) return () => [problemList([source.refusal])];
+  return (
+    alreadyRead.get(source) ??
+    ("text" in source ? readText(source.text, desk) : readScreenshot(source.image, desk))
+  );
+}
+
+/** @returns {Desk["inTurn"]} */
+function createQueue() {
+  /** @type {Promise<unknown>} */
+  let latest = Promise.resolve();
+  return (work) => {
+    const result = latest.then(work);
+    latest = result.catch(() => {});
+    return result;
+  };
+}
+
+function guide() {
+  /** @type {(term: string, ...text: (string | Node)[]) => HTMLElement} */
+  const entry = (term, ...text) => h("div", {}, h("dt", {}, term), h("dd", {}, text));
+  return h(
+    "dl",
+    { class: "open-guide" },
+    entry(
+      "Stuck somewhere else?",
+      "Bring a screenshot, marks and all, and get a hint for your own position. It is read on this device.",
+    ),
+    entry(
+      "Links and files",
+      "From Bezzel, puzz.link or Star Battle Lab, or any grid of letters, numbers or emoji. A file may hold many.",
+    ),
+    entry("Nothing to open?", h("a", { href: "#/editor" }, "Draw a board in the editor"), "."),
+  );
+}

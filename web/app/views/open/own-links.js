@@ -1,0 +1,61 @@
+/** The engine finds the board in one of Bezzel's links. The rest of the link is the page's own. */
+
+import { isDay } from "../../game/daily.js";
+import { readPuzzle } from "../../game/puzzle.js";
+import { MarksError, namedMarks, readMarks } from "../../game/share.js";
+
+/** @import { ReadPuzzle } from "../../engine/api.js" */
+
+/**
+ * @typedef {"queens" | "star-battle"} GameId
+ * @typedef {ReadPuzzle & { game?: GameId, warning?: string }} Found
+ */
+
+const BOARD = /(?:#\/(queens|star-battle)\/)?\b(\d\d?x\d\d?\/\d+\/[A-Za-z]+)(?:\/(marks[\w-]*))?/;
+const DAILY = /#\/daily\/(queens|star-battle)\/(\d{4}-\d\d-\d\d)/;
+const COMMENT = /^\s*#(?!\/)/;
+
+/** @param {string} text */
+const linesOf = (text) =>
+  text
+    .replace(/%2F/gi, "/")
+    .split("\n")
+    .filter((line) => !COMMENT.test(line));
+
+/**
+ * Gives each puzzle the game and the marks of the link that it came in.
+ * @param {ReadPuzzle[]} puzzles what the engine read in the text
+ * @param {string} text
+ * @returns {Found[]}
+ */
+export function withLinkDetails(puzzles, text) {
+  const links = linesOf(text).flatMap((line) => {
+    const [, game, puzzle, marks] = BOARD.exec(line) ?? [];
+    return puzzle ? [{ game: /** @type {GameId | undefined} */ (game), puzzle, marks }] : [];
+  });
+  return puzzles.map((read) => {
+    // One board may come in several links, each with marks of its own.
+    const at = links.findIndex(({ puzzle }) => puzzle === read.puzzle);
+    if (at < 0 || read.placed.length + read.dots.length > 0) return read;
+    const [{ game, marks }] = links.splice(at, 1);
+    if (!marks) return { ...read, game };
+    try {
+      const cellCount = readPuzzle(read.puzzle).regions.length;
+      return { ...read, game, ...namedMarks(readMarks(marks, cellCount)) };
+    } catch (error) {
+      if (!(error instanceof MarksError)) throw error;
+      return { ...read, game, warning: `${error.message} Here is the board without them.` };
+    }
+  });
+}
+
+/**
+ * Links to daily boards, which name a day and hold no board.
+ * @param {string} text
+ */
+export function dailyLinks(text) {
+  return linesOf(text).flatMap((line) => {
+    const [, game, day] = DAILY.exec(line) ?? [];
+    return day && isDay(day) ? [{ game: /** @type {GameId} */ (game), day }] : [];
+  });
+}

@@ -1,0 +1,116 @@
+import { marksNamed, namedMarks } from "../../game/share.js";
+import { button } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { counted, sentence } from "../../ui/words.js";
+import { NONE, usedRegions } from "../editor/sketch.js";
+import { createCorrector } from "./corrector.js";
+import { base64, cropped } from "./pictures.js";
+import { createVerdict } from "./verdict.js";
+
+/**
+ * @typedef {object} Sighting what a picture showed, with the user's corrections
+ * @property {number} size
+ * @property {number[]} regions
+ * @property {import("../../game/game.js").OwnMark[]} marks
+ * @property {string[]} doubts emptied once the user has vouched for the board
+ * @property {import("./own-links.js").Found | null} found null until the regions make a puzzle
+ */
+
+/** @type {import("./index.js").Reader<Blob>} */
+export async function readScreenshot(file, { engine, signal }) {
+  const image = await base64(file);
+  const report = await engine.call({ op: "read-picture", image, stars: null }, { signal });
+  const { size, regions, doubts, read, frame } = report;
+  const picture = await cropped(file, frame);
+  const sighting = { size, regions, marks: marksNamed(report, size), doubts, found: read };
+  return (desk) => [screenshotCard(picture, sighting, desk)];
+}
+
+/**
+ * @param {HTMLElement} picture
+ * @param {Sighting} sighting
+ * @param {import("./index.js").Desk} desk
+ */
+function screenshotCard(picture, sighting, desk) {
+  const outcome = h("div", { class: "open-outcome" });
+  let settling = new AbortController();
+  /** @type {number | null} */
+  let chosenStars = null;
+
+  /**
+   * Has the engine make a puzzle of the regions, and choose its stars anew.
+   * @param {AbortSignal} signal
+   */
+  async function settle(signal) {
+    const request = { text: gridText(sighting), stars: chosenStars };
+    const { puzzles, problems } = await desk.engine.call({ op: "read", ...request }, { signal });
+    if (puzzles.length === 0) throw new Error(problems[0] ?? "these regions make no puzzle");
+    return puzzles[0];
+  }
+
+  async function show() {
+    settling.abort();
+    settling = new AbortController();
+    const signal = AbortSignal.any([desk.signal, settling.signal]);
+    const flaw = flawOf(sighting);
+    if (flaw || sighting.doubts.length > 0) return present(doubtBox(flaw));
+    // The buttons on show still lead to the board as it was before this correction.
+    outcome.inert = true;
+    try {
+      const found = sighting.found ?? (await settle(signal));
+      sighting.found = Object.assign(found, namedMarks(sighting.marks));
+      const onStars = (/** @type {number} */ stars) => {
+        chosenStars = stars;
+      };
+      present(createVerdict(found, { ...desk, signal }, onStars));
+    } catch (error) {
+      if (!signal.aborted) present(doubtBox(sentence(/** @type {Error} */ (error).message)));
+    }
+  }
+
+  /** @param {HTMLElement} content */
+  function present(content) {
+    fill(outcome, content);
+    outcome.inert = false;
+  }
+
+  /** @param {string | null} flaw */
+  function doubtBox(flaw) {
+    const vouch = async () => {
+      sighting.doubts = [];
+      await show();
+      /** @type {HTMLElement | null} */ (outcome.querySelector(".primary"))?.focus();
+    };
+    return h(
+      "div",
+      { class: "open-doubt", role: "status" },
+      h("h3", {}, sighting.doubts.length > 0 ? "Bezzel is not sure of this" : "Not a puzzle yet"),
+      [...sighting.doubts, flaw].map((text) => text && h("p", {}, text)),
+      !flaw && button("It matches my picture", vouch, "primary"),
+    );
+  }
+
+  const corrector = createCorrector(picture, sighting, (changes) => {
+    Object.assign(sighting, changes);
+    if (changes.regions) sighting.found = null;
+    show();
+  });
+  show();
+  return h("article", { class: "open-card", "aria-label": "Screenshot" }, corrector, outcome);
+}
+
+/**
+ * Why the regions are not yet those of a puzzle, if they are not.
+ * @param {Sighting} sighting
+ */
+function flawOf({ size, regions }) {
+  const bare = regions.filter((region) => region === NONE).length;
+  const used = usedRegions({ regions }).length;
+  if (bare > 0) return `Paint the ${counted(bare, "cell")} left without a region.`;
+  if (used !== size) return `This board needs ${size} regions, and has ${used}.`;
+  return null;
+}
+
+/** @param {Sighting} sighting */
+const gridText = ({ size, regions }) =>
+  regions.map((region, cell) => `${region}${(cell + 1) % size === 0 ? "\n" : " "}`).join("");

@@ -1,0 +1,89 @@
+import { createDiagram } from "../../board/board.js";
+import { dailyAddress, dayText } from "../../game/daily.js";
+import { readPuzzle } from "../../game/puzzle.js";
+import { marksNamed } from "../../game/share.js";
+import { VARIANTS } from "../../game/variants.js";
+import { button } from "../../ui/buttons.js";
+import { h } from "../../ui/dom.js";
+import { counted, sentence } from "../../ui/words.js";
+import { dailyLinks, withLinkDetails } from "./own-links.js";
+import { problemList } from "./problems.js";
+import { createVerdict } from "./verdict.js";
+
+/** @import { Desk, Reader } from "./index.js" */
+/** @import { Found } from "./own-links.js" */
+
+/** Each board shown is also graded, so a long file shows a few at a time. */
+const AT_A_TIME = 6;
+const NOTHING = "No puzzle here. Bezzel reads links, grids with a line for each row, and pictures.";
+
+/** @type {Reader<string>} */
+export async function readText(text, { engine, signal }) {
+  const report = await engine.call({ op: "read", text, stars: null }, { signal });
+  const boards = withLinkDetails(report.puzzles, text);
+  const dailies = boards.length === 0 ? dailyLinks(text).slice(0, AT_A_TIME) : [];
+  if (dailies.length > 0) return () => dailies.map(dailyCard);
+
+  const problems = report.problems.map(sentence);
+  if (report.unlisted > 0)
+    problems.push(`The last ${report.unlisted} were left out. Open them separately.`);
+  if (boards.length + problems.length === 0) problems.push(NOTHING);
+  return (desk) => [
+    boards.length > 1 && h("p", { role: "status" }, `${counted(boards.length, "board")} found.`),
+    problemList(problems),
+    boardList(boards, desk),
+  ];
+}
+
+/**
+ * @param {Found[]} boards
+ * @param {Desk} desk
+ */
+function boardList(boards, desk) {
+  const list = h("div", { class: "open-list" });
+  const more = button("Show more", () => showMore()[0].querySelector("a")?.focus());
+  function showMore() {
+    const shown = list.querySelectorAll("article").length;
+    const cards = boards
+      .slice(shown, shown + AT_A_TIME)
+      .map((found, at) => boardCard(found, `Board ${shown + at + 1}`, desk));
+    more.before(...cards);
+    if (shown + cards.length === boards.length) more.remove();
+    return cards;
+  }
+  list.append(more);
+  showMore();
+  return list;
+}
+
+/**
+ * @param {Found} found
+ * @param {string} label
+ * @param {Desk} desk
+ */
+function boardCard(found, label, desk) {
+  const puzzle = readPuzzle(found.puzzle);
+  const { piece, note } = VARIANTS[puzzle.stars > 1 || found.game === "star-battle" ? 1 : 0];
+  const diagram = createDiagram(
+    { ...puzzle, piece, note, label: `${label}, ${puzzle.size} by ${puzzle.size}` },
+    { marks: marksNamed(found, puzzle.size), patterns: false },
+  );
+  return h(
+    "article",
+    { class: "open-card with-diagram", "aria-label": label },
+    diagram.element,
+    createVerdict(found, desk),
+  );
+}
+
+/** @param {ReturnType<typeof dailyLinks>[number]} daily */
+function dailyCard({ game, day }) {
+  const title = VARIANTS.find(({ id }) => id === game)?.title;
+  const date = dayText(day, { day: "numeric", month: "long", year: "numeric" });
+  return h(
+    "article",
+    { class: "open-card" },
+    h("h3", {}, `The daily board of ${date}`),
+    h("a", { class: "button primary", href: dailyAddress(game, day) }, `Play as ${title}`),
+  );
+}

@@ -1,0 +1,121 @@
+import { range } from "../../board/geometry.js";
+import { readPuzzle } from "../../game/puzzle.js";
+import { boardAddress, marksNamed } from "../../game/share.js";
+import { VARIANTS } from "../../game/variants.js";
+import { button, link } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { selectField } from "../../ui/fields.js";
+import { counted, sentence } from "../../ui/words.js";
+import { openExport } from "./export.js";
+
+/** @import { Found } from "./own-links.js" */
+
+const VERDICTS = {
+  unique: ["One solution", ""],
+  multiple: ["Several solutions", "Any of them wins, but you may have to guess."],
+  none: ["No solution", "It cannot be finished. Check the regions and the number of stars."],
+  unknown: ["Too hard to check", "It may have no solution, or several."],
+};
+
+/** Stars that may not touch need four rows of the board for each one in a row. */
+const SIDE_PER_STAR = 4;
+
+/**
+ * What is known of one board, and the ways on from it.
+ * @param {Found} found a change to its stars is kept in it
+ * @param {import("./index.js").Desk} desk
+ * @param {(stars: number) => void} [onStars]
+ */
+export function createVerdict(found, { engine, inTurn, signal }, onStars) {
+  const { size, stars: starsRead } = readPuzzle(found.puzzle);
+  const hasMarks = found.placed.length + found.dots.length > 0;
+  const heading = h("h3");
+  const meaning = h("p", { class: "open-note" });
+  const facts = h("p", { class: "open-note" });
+  const ways = h("div", { class: "open-ways" });
+  let grading = new AbortController();
+
+  const starField = selectField("Stars", (stars) => {
+    found.puzzle = found.puzzle.replace(/\/\d+\//, `/${stars}/`);
+    found.note = `took ${counted(Number(stars), "star")}, as you asked`;
+    onStars?.(Number(stars));
+    show();
+  });
+  const counts = range(Math.max(Math.floor(size / SIDE_PER_STAR), starsRead)).map((at) => at + 1);
+  starField.offer(
+    counts.map((value) => ({ value, label: String(value) })),
+    starsRead,
+  );
+
+  function show() {
+    const { stars } = readPuzzle(found.puzzle);
+    const starNote = sentence(found.note ?? `${counted(stars, "star")}, as stated`);
+    const games = VARIANTS.filter(({ id }) => stars === 1 || id === "star-battle");
+    const usual = games.find(({ id }) => id === found.game) ?? games[0];
+    const marks = hasMarks ? marksNamed(found, size) : null;
+    const marked = [
+      found.placed.length > 0 && counted(found.placed.length, usual.piece),
+      found.dots.length > 0 && `${counted(found.dots.length, "cell")} ruled out`,
+    ].filter(Boolean);
+    fill(facts, `${size}×${size}. ${starNote}`, hasMarks && ` Comes with ${marked.join(" and ")}.`);
+    fill(
+      ways,
+      h(
+        "div",
+        { class: "open-actions" },
+        games.map((game) =>
+          h(
+            "a",
+            {
+              class: game === usual ? "button primary" : "button",
+              href: boardAddress(game.id, found.puzzle, marks),
+            },
+            `Play as ${game.title}`,
+          ),
+        ),
+      ),
+      link("Open in the editor", `#/editor/${found.puzzle}`),
+      button("Export…", () => openExport(found, engine, usual.id), "link"),
+    );
+    grade();
+  }
+
+  async function grade() {
+    grading.abort();
+    grading = new AbortController();
+    const options = { signal: AbortSignal.any([signal, grading.signal]) };
+    const { puzzle } = found;
+    say("checking", "Checking…", "");
+    try {
+      const { verdict, level } = await inTurn(() => engine.call({ op: "grade", puzzle }, options));
+      const [title, text] = VERDICTS[verdict];
+      const rating = level === "beyond" ? "Harder than master." : `Level: ${level}.`;
+      say(verdict, title, verdict === "unique" && level ? rating : text);
+    } catch (error) {
+      if (!options.signal.aborted)
+        say("unknown", "Not checked", sentence(/** @type {Error} */ (error).message));
+    }
+  }
+
+  /** @type {(verdict: string, title: string, text: string) => void} */
+  function say(verdict, title, text) {
+    heading.dataset.verdict = verdict;
+    fill(heading, title);
+    fill(meaning, text);
+  }
+
+  show();
+  return h(
+    "div",
+    { class: "open-verdict" },
+    h(
+      "div",
+      { class: "open-facts" },
+      h("div", { role: "status" }, heading, meaning),
+      facts,
+      found.warning && h("p", { class: "open-doubt" }, found.warning),
+      counts.length > 1 && starField.element,
+    ),
+    ways,
+  );
+}

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { dailyLinks, withLinkDetails } from "../../app/views/open/own-links.js";
+import { fileSource } from "../../app/views/open/sources.js";
+
+const opened = (bytes, type = "") => fileSource(new Blob([bytes], { type }), null);
+
+test("a file reads the same however it was saved", async () => {
+  const text = "A🟥\r\nB\rC\n";
+  for (const mark of ["", "\ufeff"]) {
+    const little = Buffer.from(mark + text, "utf16le");
+    for (const bytes of [Buffer.from(mark + text), little, Buffer.from(little).swap16()])
+      assert.equal((await opened(bytes)).text, "A🟥\nB\nC\n");
+  }
+});
+
+test("a picture is known by its bytes, and what cannot be read is refused", async () => {
+  assert.ok((await opened(Buffer.from([0xff, 0xd8, 0xff, 0xe0]), "text/plain")).image);
+  assert.match((await opened("GIF89a", "image/gif")).refusal, /neither text nor/);
+  assert.match((await opened("PK\x03\x04\0\0")).refusal, /neither text nor/);
+  for (const length of [130_000, 300_000])
+    assert.match((await opened("A".repeat(length))).refusal, /120 KiB/);
+});
+
+test("each link to one board keeps its own game and marks", () => {
+  const puzzle = "4x4/1/ABCCAACCAACCDDDD";
+  const text = [
+    `# was ${puzzle}/marks1-100000`,
+    `https://example.org/#/queens/${puzzle}/marks1-i00000`,
+    `<https://example.org/#/star-battle/${puzzle}/marks1-300000>`,
+    `https://example.org/#/queens/${puzzle}/marks1-i0`,
+  ].join("\n");
+  const read = Array(3).fill({ puzzle, placed: [], dots: [], note: null });
+  const [first, second, cut] = withLinkDetails(read, text);
+  assert.deepEqual([first.game, first.placed, first.dots], ["queens", ["r1c1"], []]);
+  assert.deepEqual([second.game, second.placed, second.dots], ["star-battle", [], ["r1c2"]]);
+  assert.match(cut.warning, /cut short/);
+});
+
+test("a daily's link gives its game and day", () => {
+  const text = "Solved\nhttps://example.org/#/daily/queens/2024-02-29\n#/daily/queens/2023-02-29";
+  assert.deepEqual(dailyLinks(text), [{ game: "queens", day: "2024-02-29" }]);
+});
