@@ -6,8 +6,8 @@ use bezzel_engine::Level;
 use ts_rs::TS;
 
 use crate::{
-    drills::*, formats::*, nqueens::NQueensLine, reports::*, request::Request, setter::*, terms::*,
-    *,
+    drills::*, formats::*, nqueens::NQueensLine, picture::*, reports::*, request::Request,
+    setter::*, terms::*, *,
 };
 
 const REFRESH: &str = "BEZZEL_UPDATE=1 cargo test -p bezzel-api";
@@ -35,6 +35,8 @@ fn declarations() -> String {
         Mark::decl(),
         ReadReport::decl(),
         ReadPuzzle::decl(),
+        PictureReport::decl(),
+        Frame::decl(),
         Written::decl(),
         InspectReport::decl(),
         TechniqueUse::decl(),

@@ -6,6 +6,7 @@ mod declarations;
 mod drills;
 mod formats;
 mod nqueens;
+mod picture;
 mod reply;
 mod reports;
 mod request;
@@ -15,6 +16,7 @@ mod terms;
 
 pub use formats::{Written, star_note};
 pub use nqueens::{NQueensHint, NQueensSolution};
+pub use picture::MAX_PICTURE_TEXT;
 pub use reply::{Answer, Failure, FailureCode, Reply};
 pub use reports::{ExplainReport, Generated, GradeReport, HintReport, SolveReport, TechniqueList};
 pub use request::handle;

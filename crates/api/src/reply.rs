@@ -9,6 +9,7 @@ use crate::{
     TechniqueList,
     drills::{DrillReport, JudgeReport},
     formats::{ReadReport, Written},
+    picture::PictureReport,
     setter::{InspectReport, TweakList},
 };
 
@@ -34,6 +35,7 @@ pub enum Answer {
     Drill(Box<DrillReport>),
     Judge(Box<JudgeReport>),
     Read(ReadReport),
+    Picture(Box<PictureReport>),
     Written(Written),
     Inspection(InspectReport),
     Tweaks(TweakList),

@@ -10,6 +10,7 @@ use crate::{
     NQueensSolution, Reply, SolveReport, TechniqueList,
     drills::{DrillReport, JudgeReport, Mark},
     formats::{ReadReport, Written},
+    picture::PictureReport,
     setter::{InspectReport, TweakList, finish},
     terms::Vocabulary,
 };
@@ -60,6 +61,11 @@ pub enum Request {
     /// Finds the puzzles in text of any format.
     Read {
         text: String,
+        stars: Option<usize>,
+    },
+    /// Finds the board in a PNG, JPEG or WebP file, given in base64.
+    ReadPicture {
+        image: String,
         stars: Option<usize>,
     },
     Write {
@@ -162,6 +168,9 @@ fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
             Answer::Judge(Box::new(JudgeReport::new(judgement)?))
         }
         Request::Read { text, stars } => Answer::Read(ReadReport::new(&text, stars, budget)),
+        Request::ReadPicture { image, stars } => {
+            Answer::Picture(Box::new(PictureReport::new(&image, stars, budget)?))
+        }
         Request::Write { puzzle, format, placed, dots } => {
             let (puzzle, placed, dots) = (read(&puzzle)?, read_all(&placed)?, read_all(&dots)?);
             Answer::Written(Written::new(read(&format)?, &puzzle, &placed, &dots)?)

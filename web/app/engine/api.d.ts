@@ -12,11 +12,11 @@ export type Request = { "op": "generate", size: number, stars: number, level: Le
 /**
  * 64 bits in decimal, since a JavaScript number holds only 53.
  */
-seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "explain", puzzle: string, vocabulary: Vocabulary, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "drill", technique: string, seed: string, vocabulary: Vocabulary, } | { "op": "judge", puzzle: string, placed: Array<string>, dots: Array<string>, technique: string, cell: string, mark: Mark, vocabulary: Vocabulary, } | { "op": "read", text: string, stars: number | null, } | { "op": "write", puzzle: string, format: "line" | "grid" | "puzzlink" | "pzprv3" | "sbn", placed: Array<string>, dots: Array<string>, } | { "op": "inspect", puzzle: string, } | { "op": "tweaks", puzzle: string, } | { "op": "finish", size: number, stars: number, level: Level, locked: Array<Array<string>>, seed: string, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, };
+seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "explain", puzzle: string, vocabulary: Vocabulary, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "drill", technique: string, seed: string, vocabulary: Vocabulary, } | { "op": "judge", puzzle: string, placed: Array<string>, dots: Array<string>, technique: string, cell: string, mark: Mark, vocabulary: Vocabulary, } | { "op": "read", text: string, stars: number | null, } | { "op": "read-picture", image: string, stars: number | null, } | { "op": "write", puzzle: string, format: "line" | "grid" | "puzzlink" | "pzprv3" | "sbn", placed: Array<string>, dots: Array<string>, } | { "op": "inspect", puzzle: string, } | { "op": "tweaks", puzzle: string, } | { "op": "finish", size: number, stars: number, level: Level, locked: Array<Array<string>>, seed: string, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, };
 
 export type Reply = { "progress": number } | { "ok": Answer } | { "error": Failure };
 
-export type Answer = Generated | SolveReport | GradeReport | ExplainReport | HintReport | DrillReport | JudgeReport | ReadReport | Written | InspectReport | TweakList | TechniqueList | NQueensHint | NQueensSolution;
+export type Answer = Generated | SolveReport | GradeReport | ExplainReport | HintReport | DrillReport | JudgeReport | ReadReport | PictureReport | Written | InspectReport | TweakList | TechniqueList | NQueensHint | NQueensSolution;
 
 export type Failure = { code: FailureCode, message: string, };
 
@@ -55,6 +55,18 @@ export type ReadPuzzle = { puzzle: string, placed: Array<string>, dots: Array<st
  * Says which number of stars was taken and why, if the source did not state it.
  */
 note: string | null, };
+
+export type PictureReport = { size: number, 
+/**
+ * Each cell's region, from 0. A guess may have any number of them.
+ */
+regions: Array<number>, placed: Array<string>, dots: Array<string>, frame: Frame, 
+/**
+ * Why `read` is null.
+ */
+doubts: Array<string>, read: ReadPuzzle | null, };
+
+export type Frame = { x: number, y: number, width: number, height: number, };
 
 export type Written = { puzzle: string, text: string, };
 

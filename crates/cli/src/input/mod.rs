@@ -1,5 +1,6 @@
 //! From a command's INPUT arguments to a stream of puzzles.
 
+mod picture;
 mod source;
 mod text;
 

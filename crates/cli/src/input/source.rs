@@ -8,9 +8,10 @@ use std::{
 };
 
 use bezzel_engine::format;
+use bezzel_media::screenshot::{SIGNATURE_BYTES, is_picture};
 
 use super::{
-    Entry, Place,
+    Entry, Place, picture,
     text::{Line, Lines, MAX_LINE_BYTES},
 };
 
@@ -24,8 +25,11 @@ pub fn argument(position: usize, text: &str) -> Entries {
 /// Gives at least one entry, so that an empty file is not taken for a batch that went well.
 pub fn file(name: &str, bytes: io::Result<impl Read + Send + 'static>) -> Entries {
     let place = Place { source: name.into(), line: None };
-    let problem = match bytes.and_then(Lines::new) {
-        Ok(lines) => {
+    let problem = match bytes.and_then(recognise) {
+        Ok(Content::Picture(bytes)) => {
+            return Box::new(iter::once(Entry { place, reading: picture::read(bytes) }));
+        }
+        Ok(Content::Text(lines)) => {
             let (reader, ready) = (Some(format::Reader::default()), VecDeque::new());
             let mut entries = Text {
                 lines,
@@ -44,6 +48,24 @@ pub fn file(name: &str, bytes: io::Result<impl Read + Send + 'static>) -> Entrie
         Err(error) => format!("cannot read: {error}"),
     };
     Box::new(iter::once(Entry { place, reading: Err(problem) }))
+}
+
+enum Content {
+    Picture(Box<dyn Read>),
+    Text(Lines),
+}
+
+/// Tells a picture from text by its first bytes, whatever the file is called.
+fn recognise(mut bytes: impl Read + Send + 'static) -> io::Result<Content> {
+    let mut start = Vec::new();
+    bytes.by_ref().take(SIGNATURE_BYTES as u64).read_to_end(&mut start)?;
+    let is_picture = is_picture(&start);
+    let whole = Cursor::new(start).chain(bytes);
+    Ok(if is_picture {
+        Content::Picture(Box::new(whole))
+    } else {
+        Content::Text(Lines::new(whole)?)
+    })
 }
 
 /// The entries of a text, read as they are asked for.

@@ -6,12 +6,15 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use bezzel_api::{Failure, FailureCode, Reply};
+use bezzel_api::{Failure, FailureCode, MAX_PICTURE_TEXT, Reply};
+use bezzel_media::screenshot;
 use futures_util::{Stream, StreamExt, stream};
+use serde::Deserialize;
 
 use super::searches::Searches;
 
 pub const MAX_REQUEST_BYTES: usize = 256 * 1024;
+pub const MAX_PICTURE_REQUEST_BYTES: usize = MAX_PICTURE_TEXT + 1024;
 
 pub async fn answer(
     State(searches): State<Searches>,
@@ -24,10 +27,10 @@ pub async fn answer(
         return refusal(StatusCode::UNSUPPORTED_MEDIA_TYPE, message);
     }
     let request = match body {
-        Ok(request) => request,
+        Ok(request) if request.len() <= MAX_REQUEST_BYTES || holds_picture(&request) => request,
+        Ok(_) => return too_large(),
         Err(rejection) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-            let message = format!("A request may hold {} KiB at most.", MAX_REQUEST_BYTES / 1024);
-            return refusal(rejection.status(), &message);
+            return too_large();
         }
         Err(rejection) => return refusal(rejection.status(), "The request arrived incomplete."),
     };
@@ -44,6 +47,20 @@ pub async fn answer(
     };
     let rest = stream::poll_fn(move |context| replies.poll_recv(context));
     lines(status, stream::iter(first).chain(rest))
+}
+
+fn holds_picture(request: &[u8]) -> bool {
+    #[derive(Deserialize)]
+    struct Head {
+        op: String,
+    }
+    serde_json::from_slice(request).is_ok_and(|Head { op }| op == "read-picture")
+}
+
+fn too_large() -> Response {
+    let (text, picture) = (MAX_REQUEST_BYTES >> 10, screenshot::MAX_BYTES >> 20);
+    let message = format!("A request may hold {text} KiB at most, or a picture of {picture} MiB.");
+    refusal(StatusCode::PAYLOAD_TOO_LARGE, &message)
 }
 
 /// The server's own "no", in the form that the API gives its errors.

@@ -42,6 +42,14 @@ fn the_size_of_a_request_is_limited() {
 }
 
 #[test]
+fn a_picture_may_be_larger_than_other_requests() {
+    let image = "AAAA".repeat(MAX_REQUEST_BYTES);
+    let request = format!(r#"{{"image":"{image}","op":"read-picture"}}"#);
+    let reply = &replies(TestServer::start().ask(&request))[0];
+    assert_eq!(reply["error"]["message"], "this is not a PNG, JPEG or WebP picture");
+}
+
+#[test]
 fn every_response_has_the_security_headers() {
     let server = TestServer::start();
     let refused = server.get("/", &[("host", "other.example")]);

@@ -1,0 +1,3 @@
+//! Pictures of boards. This crate is internal to Bezzel, and has no stable interface.
+
+pub mod screenshot;

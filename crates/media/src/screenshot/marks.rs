@@ -1,0 +1,94 @@
+//! The queens, stars, crosses and dots in the cells, told apart by size and shape.
+
+use bezzel_engine::Mark;
+use image::RgbImage;
+
+use super::{
+    grid::{Grid, SAMPLE_AREA, Sample},
+    pixels::{Colour, distance, luma, mean, median, quantile},
+};
+
+/// Lengths are in cells. Between these two widths, only its shape tells what a mark is.
+const LEAST_STAR_WIDTH: f32 = 0.27;
+const MOST_DOT_WIDTH: f32 = 0.36;
+const LEAST_STAR_AREA: f32 = 0.045;
+const MOST_OFF_CENTRE: f32 = 0.14;
+const MOST_CELLS_NAMED: usize = 5;
+
+struct Unclear;
+
+/// Each cell's mark, and any reason to doubt them.
+pub fn read(
+    picture: &RgbImage,
+    grid: &Grid,
+    grounds: &[Colour],
+    regions: &[usize],
+) -> (Vec<Option<Mark>>, Option<String>) {
+    let cells = 0..grounds.len();
+    let rim_contrast = |cell: usize| {
+        let rim = grid.samples(picture, cell).into_iter().filter(Sample::is_on_rim);
+        quantile(rim.map(|sample| contrast(&sample, grounds[cell])), 0.97)
+    };
+    let rims: Vec<f32> = cells.clone().map(rim_contrast).collect();
+    // A queen can reach the rim, and fill a small region, so the whole board sets a ceiling.
+    let ceiling = 1.5 * quantile(rims.iter().copied(), 0.7);
+
+    let (mut marks, mut unclear) = (Vec::new(), Vec::new());
+    for cell in cells.clone() {
+        let fellows = cells.clone().filter(|&other| regions[other] == regions[cell]);
+        let texture = median(fellows.map(|other| rims[other])).min(ceiling);
+        let mark = classify(&grid.samples(picture, cell), grounds[cell], texture);
+        marks.push(mark.unwrap_or_else(|Unclear| {
+            unclear.push(grid.cell(cell).to_string());
+            None
+        }));
+    }
+    let doubt = match unclear.len() {
+        0 => None,
+        1..=MOST_CELLS_NAMED => Some(format!("It is unclear what is in {}.", unclear.join(", "))),
+        count => Some(format!("It is unclear what is in {count} of the cells.")),
+    };
+    (marks, doubt)
+}
+
+/// Hue counts for less than brightness, since compression smears it.
+fn contrast(sample: &Sample, ground: Colour) -> f32 {
+    (luma(sample.colour) - luma(ground)).abs().max(0.6 * f32::from(distance(sample.colour, ground)))
+}
+
+/// `texture` is the contrast that the region's pattern, or noise, reaches without any mark.
+fn classify(samples: &[Sample], ground: Colour, texture: f32) -> Result<Option<Mark>, Unclear> {
+    let middle = samples.iter().filter(|sample| !sample.is_on_rim());
+    let peak = quantile(middle.map(|sample| contrast(sample, ground)), 0.995);
+    if peak < 1.3 * texture + 16.0 {
+        return Ok(None);
+    }
+    let threshold = (0.35 * peak).max(texture + 0.3 * (peak - texture));
+    let ink: Vec<&Sample> = samples.iter().filter(|it| contrast(it, ground) > threshold).collect();
+    let extent = |along: fn(&Sample) -> f32| {
+        let [low, high] = [0.02, 0.98].map(|at| quantile(ink.iter().map(|it| along(it)), at));
+        ((low + high) / 2.0, high - low)
+    };
+    let ((x, width), (y, height)) = (extent(|it| it.x), extent(|it| it.y));
+    if x.abs().max(y.abs()) > MOST_OFF_CENTRE {
+        return Err(Unclear);
+    }
+    // Directions are in half-widths of the mark, from its centre.
+    let is_inked = |(right, down): (f32, f32)| {
+        let (x, y) = (x + right * width / 2.0, y + down * height / 2.0);
+        ink.iter().any(|it| (it.x - x).abs().max((it.y - y).abs()) < 0.02)
+    };
+    let is_cross = [(-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7)].into_iter().all(is_inked)
+        && ![(0.0, -0.9), (0.0, 0.9), (-0.9, 0.0), (0.9, 0.0)].into_iter().any(is_inked);
+    // Crowns and stars are heavier below their middle; dots and crosses are not.
+    let sag = (mean(ink.iter().map(|it| it.y)) - y) / height.max(0.01);
+    let is_solid = ink.len() as f32 * SAMPLE_AREA >= LEAST_STAR_AREA;
+    let is_dot = width.max(height) < MOST_DOT_WIDTH && (sag < 0.04 || !is_solid);
+    if width.max(height) < LEAST_STAR_WIDTH || is_dot || is_cross {
+        Ok(Some(Mark::Empty))
+    } else if is_solid && width.min(height) > 0.8 * LEAST_STAR_WIDTH {
+        Ok(Some(Mark::Star))
+    } else {
+        Err(Unclear)
+    }
+}

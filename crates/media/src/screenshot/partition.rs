@@ -1,0 +1,45 @@
+//! Cells joined into groups.
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Partition {
+    /// The first cell of each cell's group.
+    firsts: Vec<usize>,
+    groups: usize,
+}
+
+impl Partition {
+    /// Every cell on its own, but for `pairs`.
+    pub fn new(cells: usize, pairs: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        let mut partition = Self { firsts: (0..cells).collect(), groups: cells };
+        pairs.into_iter().for_each(|pair| partition.join(pair));
+        partition
+    }
+
+    pub fn join(&mut self, (a, b): (usize, usize)) {
+        let (a, b) = (self.firsts[a], self.firsts[b]);
+        if a != b {
+            let later = self.firsts.iter_mut().filter(|first| **first == a.max(b));
+            later.for_each(|first| *first = a.min(b));
+            self.groups -= 1;
+        }
+    }
+
+    pub fn groups(&self) -> usize {
+        self.groups
+    }
+
+    pub fn unites(&self, (a, b): (usize, usize)) -> bool {
+        self.firsts[a] == self.firsts[b]
+    }
+
+    pub fn is_alone(&self, cell: usize) -> bool {
+        (0..self.firsts.len()).all(|other| other == cell || !self.unites((cell, other)))
+    }
+
+    /// Each cell's group, numbered by first appearance.
+    pub fn labels(&self) -> Vec<usize> {
+        let firsts: Vec<usize> =
+            (0..self.firsts.len()).filter(|&cell| self.firsts[cell] == cell).collect();
+        self.firsts.iter().map(|cell| firsts.partition_point(|first| first < cell)).collect()
+    }
+}

@@ -1,0 +1,70 @@
+//! Draws boards as other programs might show them.
+
+use std::io::Cursor;
+
+use image::{ImageFormat, Rgb, RgbImage};
+
+pub const LEFT: u32 = 31;
+pub const TOP: u32 = 74;
+pub const PITCH: u32 = 40;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Style {
+    pub dark: bool,
+    pub colours: bool,
+    pub walls: bool,
+    pub hatching: bool,
+}
+
+/// A screen with a title and a board. Regions are letters; marks are `*`, `x` and `o` for a dot.
+pub fn draw(regions: &str, marks: &str, style: Style) -> RgbImage {
+    let size = regions.len().isqrt() as u32;
+    let side = size * PITCH;
+    let (paper, ink) = if style.dark { ([25; 3], [235; 3]) } else { ([250; 3], [15; 3]) };
+    let cell_at = |x: u32, y: u32| {
+        let (x, y) = (x.wrapping_sub(LEFT), y.wrapping_sub(TOP));
+        (x < side && y < side).then(|| (y / PITCH * size + x / PITCH) as usize)
+    };
+    let region_at = |x, y| cell_at(x, y).map(|cell| regions.as_bytes()[cell] - b'A');
+    RgbImage::from_fn(side + 70, side + 150, |x, y| {
+        let (Some(cell), Some(region)) = (cell_at(x, y), region_at(x, y)) else {
+            let is_title = (20..44).contains(&y) && (60..200).contains(&x) && x % 9 < 4;
+            return Rgb(if is_title { ink } else { paper });
+        };
+        let (across, down) = ((x - LEFT) % PITCH, (y - TOP) % PITCH);
+        let nearby = [(x - 2, y), (x + 2, y), (x, y - 2), (x, y + 2)].map(|(x, y)| region_at(x, y));
+        let is_wall = nearby.iter().any(|&it| it.is_none() || style.walls && it != Some(region));
+        let [right, below] = [across, down].map(|at| (at as f32 + 0.5) / PITCH as f32 - 0.5);
+        let tint = [region % 3, region / 3 % 3, (region + region / 9) % 2].map(|step| step * 35);
+        let base = if style.dark { 30 } else { 170 };
+        let ground = if style.colours { tint.map(|part| base + part) } else { paper };
+        Rgb(if is_wall || is_in_mark(marks.as_bytes().get(cell), right, below) {
+            ink
+        } else if across == 0 || down == 0 {
+            mix(ground, ink, 0.5)
+        } else if style.hatching && (x + y * u32::from(region % 3)) % 7 < 2 {
+            mix(ground, ink, 0.13)
+        } else {
+            ground
+        })
+    })
+}
+
+fn is_in_mark(mark: Option<&u8>, x: f32, y: f32) -> bool {
+    match mark {
+        Some(b'*') => x.hypot(y) < 0.23 - 0.1 * (5.0 * x.atan2(y)).cos(),
+        Some(b'x') => x.abs() < 0.22 && (x.abs() - y.abs()).abs() < 0.04,
+        Some(b'o') => x.hypot(y) < 0.1,
+        _ => false,
+    }
+}
+
+fn mix(ground: [u8; 3], ink: [u8; 3], share: f32) -> [u8; 3] {
+    [0, 1, 2].map(|at| (f32::from(ground[at]) * (1.0 - share) + f32::from(ink[at]) * share) as u8)
+}
+
+pub fn encode(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut file = Cursor::new(Vec::new());
+    picture.write_to(&mut file, format).unwrap();
+    file.into_inner()
+}

@@ -1,0 +1,120 @@
+//! The reader, held against pictures drawn here.
+
+mod drawing;
+mod fuzz;
+
+use bezzel_engine::{Budget, Mark};
+use bezzel_media::screenshot::{self, Error, MAX_BYTES, Sighting};
+use image::{ImageFormat, Rgb, RgbImage, imageops};
+
+use drawing::{LEFT, PITCH, Style, TOP, draw, encode};
+
+const SIX: &str = "AAABBBAAAABBAACBBBDDCCBBDDEEEBDDFFFF";
+const MARKS: &str = "x*o....xx.*...o....................*";
+const FORMATS: [ImageFormat; 3] = [ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::WebP];
+
+const COLOURED: Style = Style { dark: false, colours: true, walls: false, hatching: false };
+const WALLED: Style = Style { colours: false, walls: true, ..COLOURED };
+const STYLES: [Style; 4] = [
+    COLOURED,
+    WALLED,
+    Style { hatching: true, ..WALLED },
+    Style { hatching: true, colours: true, ..WALLED },
+];
+
+fn read(file: &[u8]) -> Result<Sighting, Error> {
+    screenshot::read(file, &mut Budget::default())
+}
+
+fn see(picture: &RgbImage) -> Result<Sighting, Error> {
+    read(&encode(picture, ImageFormat::Png))
+}
+
+/// The regions as letters, if the reader is sure of them.
+fn trusted(seen: &Sighting) -> Option<String> {
+    seen.reading().map(|_| seen.regions.iter().map(|&it| char::from(b'A' + it as u8)).collect())
+}
+
+#[test]
+fn every_style_reads_in_both_themes_at_any_scale() {
+    let mark = |sign| (sign != '.').then_some(if sign == '*' { Mark::Star } else { Mark::Empty });
+    let marks: Vec<_> = MARKS.chars().map(mark).collect();
+    for style in STYLES.into_iter().flat_map(|style| [style, Style { dark: true, ..style }]) {
+        let drawn = draw(SIX, MARKS, style);
+        for (format, tenths) in FORMATS.into_iter().zip([7, 13, 10]) {
+            let (width, height) = (drawn.width() * tenths / 10, drawn.height() * tenths / 10);
+            let scaled = imageops::resize(&drawn, width, height, imageops::Triangle);
+            let seen = read(&encode(&scaled, format)).unwrap();
+            assert_eq!(trusted(&seen).as_deref(), Some(SIX), "{style:?} {format:?} {seen:?}");
+            assert_eq!(seen.marks, marks, "{style:?} {format:?}");
+        }
+    }
+}
+
+#[test]
+fn the_frame_is_where_the_board_was_drawn() {
+    let frame = see(&draw(SIX, "", WALLED)).unwrap().frame;
+    let found = [frame.x, frame.y, frame.width, frame.height];
+    let drawn = [LEFT, TOP, 6 * PITCH, 6 * PITCH];
+    assert!(found.iter().zip(drawn).all(|(found, drawn)| found.abs_diff(drawn) <= 2), "{frame:?}");
+}
+
+#[test]
+fn a_clear_board_is_trusted_without_a_single_solution() {
+    for regions in ["AAAABBBBCCCCDDDD", "ABCCCCCCCCCCDDDD"] {
+        for style in [COLOURED, WALLED] {
+            assert_eq!(trusted(&see(&draw(regions, "", style)).unwrap()).as_deref(), Some(regions));
+        }
+    }
+}
+
+#[test]
+fn the_wrong_number_of_regions_is_a_doubt() {
+    for (regions, count) in [("AAAABBBBCCCCDDEE", 5), ("AAAABBBBCCCCCCCC", 3)] {
+        for style in [COLOURED, WALLED] {
+            let seen = see(&draw(regions, "", style)).unwrap();
+            assert!(seen.reading().is_none());
+            assert!(seen.doubts[0].contains(&format!("{count} regions on a 4×4")), "{seen:?}");
+        }
+    }
+}
+
+#[test]
+fn a_cell_shaded_by_the_pointer_stays_in_its_region() {
+    let regions = "ABCCAACCAACCDDDD";
+    let mut picture = draw(regions, "", COLOURED);
+    for (x, y, Rgb(colour)) in picture.enumerate_pixels_mut() {
+        if (x.wrapping_sub(LEFT) / PITCH, y.wrapping_sub(TOP) / PITCH) == (3, 1) {
+            *colour = colour.map(|part| part - part / 5);
+        }
+    }
+    assert_eq!(trusted(&see(&picture).unwrap()).as_deref(), Some(regions));
+}
+
+#[test]
+fn part_of_a_board_is_not_trusted() {
+    for style in STYLES {
+        let whole = draw(SIX, "", style);
+        for height in (TOP + 4 * PITCH..TOP + 5 * PITCH + 20).step_by(10) {
+            let part = imageops::crop_imm(&whole, 0, 0, whole.width(), height).to_image();
+            assert_eq!(see(&part).ok().as_ref().and_then(trusted), None, "{style:?} {height}");
+        }
+    }
+}
+
+#[test]
+fn what_holds_no_board_is_refused_with_the_reason() {
+    assert_eq!(see(&RgbImage::new(200, 200)).unwrap_err(), Error::NoBoard);
+    assert_eq!(read(b"GIF89a").unwrap_err(), Error::UnknownFormat);
+    assert_eq!(read(&vec![0; MAX_BYTES + 1]).unwrap_err(), Error::TooManyBytes);
+    let file = encode(&draw(SIX, "", WALLED), ImageFormat::Png);
+    assert!(matches!(read(&file[..file.len() / 2]), Err(Error::Damaged(_))));
+}
+
+#[test]
+fn too_many_pixels_are_refused_from_the_header_alone() {
+    let mut file = encode(&RgbImage::new(8, 8), ImageFormat::Jpeg);
+    let header = file.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
+    file[header + 5..header + 9].copy_from_slice(&[8000_u16.to_be_bytes(); 2].concat());
+    assert_eq!(read(&file).unwrap_err(), Error::TooManyPixels(8000, 8000));
+}
