@@ -43,7 +43,7 @@ export async function importAll(store, file) {
   /** @type {Map<string, unknown>} */
   const changes = new Map();
   /** @type {import("./kinds.js").Report} */
-  const report = { changed: false, solves: 0, games: 0, copies: 0, leftOut: [] };
+  const report = { changed: false, solves: 0, games: 0, copies: 0, drafts: 0, leftOut: [] };
   /** @type {(key: string, data: unknown) => void} */
   const put = (key, data) => {
     if (JSON.stringify(data) !== JSON.stringify(store.read(key, (ours) => ours)))

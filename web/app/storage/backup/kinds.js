@@ -1,10 +1,12 @@
 import { betterScore, isSolved } from "../../views/eight-queens/game.js";
 import { findLevel } from "../../views/eight-queens/levels.js";
 import { loadBest, loadGame } from "../../views/eight-queens/saves.js";
+import { readDraft, readShelved } from "../drafts.js";
 import { mergeProgress, readProgress } from "../progress.js";
 import { peek } from "../slots.js";
 import { identity, readPage, toRows } from "../solves.js";
 import { expectSaved } from "../store.js";
+import { mergeDraft, mergeShelved } from "./drafts.js";
 import { mergeGame } from "./games.js";
 
 /** @import { Store } from "../store.js" */
@@ -15,6 +17,7 @@ import { mergeGame } from "./games.js";
  * @property {number} solves added
  * @property {number} games added or brought up to date
  * @property {number} copies unfinished games kept beside a different one
+ * @property {number} drafts added to the editor
  * @property {string[]} leftOut Eight Queens levels that are under way on both sides
  *
  * @typedef {object} Merge one entry of a file, on its way in
@@ -63,6 +66,8 @@ const KINDS = [
   },
   { keys: /^solves\/[\da-f]$/, check: readPage, merge: mergeSolves },
   { keys: /^game\/(queens|star-battle)\/./, check: peek, merge: mergeGame },
+  { keys: /^editor\/draft$/, check: readDraft, merge: mergeDraft },
+  { keys: /^editor\/shelf\/[\da-f]{12}$/, check: readShelved, merge: mergeShelved },
   {
     keys: /^eight-queens\/last$/,
     check: (store, key) => store.read(key, (id) => expectSaved(findLevel(id), "level")),

@@ -1,0 +1,122 @@
+import { createDiagram } from "../../board/board.js";
+import { CUSTOM_SHAPES, nearestShape } from "../../game/custom.js";
+import { readShelf, shelfKey } from "../../storage/drafts.js";
+import { button, iconButton, link } from "../../ui/buttons.js";
+import { ask, openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { choiceField } from "../../ui/fields.js";
+import { createCustomFields } from "../play/custom-fields.js";
+import { levelName, regionList } from "./findings.js";
+import { shapeLabel } from "./screen.js";
+
+/** @import { Level, Preset } from "../../game/variants.js" */
+/** @import { Sketch } from "../../storage/drafts.js" */
+
+/** @param {string} text */
+const note = (text) => h("p", { class: "share-note" }, text);
+
+/**
+ * Opens a dialog that each of its actions closes. The last is the main one.
+ * @param {string} title
+ * @param {HTMLElement[]} content
+ * @param {Record<string, () => unknown>} actions by label
+ */
+function openForm(title, content, actions) {
+  const buttons = Object.entries(actions).map(([label, run], place, all) => {
+    function press() {
+      dialog.close();
+      run();
+    }
+    return button(label, press, place === all.length - 1 ? "primary" : "plain");
+  });
+  const dialog = openDialog(title, ...content, h("div", { class: "dialog-actions" }, buttons));
+  buttons.at(-1)?.focus();
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {{ blank: (shape: Preset) => void, generate: (shape: Preset, level: Level) => void }} on
+ */
+export function openStart({ size, stars }, on) {
+  let shape = nearestShape(size, stars);
+  let level = shape.defaultLevel;
+  const fields = createCustomFields({
+    shapes: CUSTOM_SHAPES,
+    unfinished: [],
+    first: shape,
+    usualLevel: ({ defaultLevel }) => defaultLevel,
+    onChoose(...chosen) {
+      [shape, level] = chosen;
+    },
+  });
+  fields.show();
+  const about = note("The level is for a generated board. Your draft is kept, under More.");
+  openForm("New board", [fields.element, about, link("Import a puzzle…", "#/open")], {
+    Generate: () => on.generate(shape, level),
+    Blank: () => on.blank(shape),
+  });
+}
+
+/**
+ * @param {Sketch} sketch
+ * @param {Level | null} last the level that was asked for before
+ * @param {(level: Level) => void} onFinish
+ */
+export function openFinish({ size, stars, locked }, last, onFinish) {
+  const { levels, defaultLevel } = nearestShape(size, stars);
+  let level = last && levels.includes(last) ? last : defaultLevel;
+  const options = levels.map((value) => ({ value, label: levelName(value) }));
+  const field = choiceField("Level", options, level, (chosen) => {
+    level = chosen;
+  });
+  const about =
+    locked.length > 0
+      ? `Keeps ${regionList(locked.toSorted((a, b) => a - b))}, and draws every other region anew.`
+      : "No region is locked, so all are drawn anew. To keep one, pick its letter and press Lock.";
+  openForm("Finish it for me", [field, note(`${about} Undo takes it back.`)], {
+    Finish: () => onFinish(level),
+  });
+}
+
+/**
+ * @param {import("../../storage/store.js").Store} store
+ * @param {(sketch: Sketch) => void} onOpen
+ */
+export function openShelf(store, onOpen) {
+  /** @type {(sketch: Sketch, place: number) => HTMLElement} */
+  function entry(sketch, place) {
+    const { size, regions } = sketch;
+    const label = `draft ${place + 1}, ${shapeLabel(sketch)}`;
+    const picture = createDiagram({ size, regions, paintable: true, piece: "star", label });
+
+    function open() {
+      dialog.close();
+      onOpen(sketch);
+    }
+
+    async function discard() {
+      const text = "It cannot be brought back.";
+      if (!(await ask({ title: "Delete this draft?", text, yes: "Delete", no: "Keep" }))) return;
+      store.remove(shelfKey(sketch));
+      item.remove();
+      if (!dialog.querySelector("li")) dialog.close();
+    }
+
+    const item = h(
+      "li",
+      {},
+      h(
+        "button",
+        { type: "button", "aria-label": `Open ${label}`, onclick: open },
+        picture.element,
+      ),
+      h("div", {}, shapeLabel(sketch), iconButton("close", `Delete ${label}`, discard)),
+    );
+    return item;
+  }
+
+  const dialog = openDialog(
+    "Earlier drafts",
+    h("ul", { class: "shelf" }, readShelf(store).map(entry)),
+  );
+}

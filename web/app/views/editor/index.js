@@ -1,0 +1,107 @@
+import { boardAddress } from "../../game/share.js";
+import { readShelf } from "../../storage/drafts.js";
+import { bindKeys, historyKeys } from "../../ui/keys.js";
+import { dismissNotice } from "../../ui/notice.js";
+import { openExport } from "../open/export.js";
+import { openMenu } from "../play/menu.js";
+import { createAdviser } from "./adviser.js";
+import { openFinish, openShelf, openStart } from "./dialogs.js";
+import { openDraft } from "./draft.js";
+import { createJobs } from "./jobs.js";
+import { createScreen } from "./screen.js";
+import { blankSketch, lineOf } from "./sketch.js";
+
+/** @import { Command } from "../play/menu.js" */
+
+/** @type {import("../../routes.js").View["mount"]} */
+export function mount(container, { engine, store, rest }) {
+  const draft = openDraft(store, refresh);
+  const takeTap = (/** @type {number} */ cell) => adviser.takeTap(cell);
+  const screen = createScreen(draft, { start, lock, finish, more, takeTap });
+  /** @type {ReturnType<typeof createAdviser>} */
+  const adviser = createAdviser(engine, screen, draft, { play, share });
+  const jobs = createJobs(engine, screen, draft);
+  /** @type {import("../../engine/api.js").Level | null} */
+  let finishLevel = null;
+
+  function refresh() {
+    jobs.abort();
+    dismissNotice("editor");
+    screen.show();
+    adviser.review();
+  }
+
+  function start() {
+    openStart(draft.sketch, {
+      blank: ({ size, stars }) => draft.replace(blankSketch(size, stars)),
+      generate: jobs.generate,
+    });
+  }
+
+  function lock() {
+    const { sketch } = draft;
+    const { brush } = screen.painter;
+    if (brush < 0 || !sketch.regions.includes(brush)) return;
+    const others = sketch.locked.filter((region) => region !== brush);
+    draft.change({
+      ...sketch,
+      locked: sketch.locked.includes(brush) ? others : [...others, brush],
+    });
+  }
+
+  function finish() {
+    openFinish(draft.sketch, finishLevel, (level) => {
+      finishLevel = level;
+      jobs.finish(level);
+    });
+  }
+
+  function play(game = draft.sketch.stars === 1 ? "queens" : "star-battle") {
+    const puzzle = lineOf(draft.sketch);
+    if (puzzle) location.hash = boardAddress(game, puzzle, null);
+  }
+
+  function share() {
+    const puzzle = lineOf(draft.sketch);
+    if (puzzle) openExport({ puzzle, placed: [], dots: [] }, engine);
+  }
+
+  function more() {
+    const enabled = lineOf(draft.sketch) !== null;
+    const hasShelf = readShelf(store).length > 0;
+    const showShelf = () => openShelf(store, draft.replace);
+    const { zoom } = screen.painter;
+    /** @type {Command[]} */
+    const uses = [
+      { symbol: "play", label: "Play as Queens", enabled, run: () => play("queens") },
+      { symbol: "play", label: "Play as Star Battle", enabled, run: () => play("star-battle") },
+      { symbol: "share", label: "Share or export", enabled, run: share },
+    ];
+    /** @type {Command[]} */
+    const boards = [
+      { symbol: "new", label: "New board", key: "N", enabled: true, run: start },
+      { symbol: "list", label: "Earlier drafts", enabled: hasShelf, run: showShelf },
+    ];
+    if (zoom)
+      boards.push(
+        { symbol: "plus", label: "Zoom in", enabled: true, run: zoom.in },
+        { symbol: "minus", label: "Zoom out", enabled: true, run: zoom.out },
+      );
+    openMenu([{ commands: uses }, { commands: boards }]);
+  }
+
+  container.append(screen.element);
+  refresh();
+  if (rest) jobs.bringIn(rest);
+  const undoKeys = historyKeys(draft.undo, draft.redo);
+  const unbind = bindKeys({ ...undoKeys, l: lock, f: finish, n: start, m: more });
+
+  return () => {
+    unbind();
+    jobs.abort();
+    adviser.stop();
+    draft.close();
+    screen.close();
+    dismissNotice("editor");
+  };
+}

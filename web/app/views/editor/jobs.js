@@ -1,0 +1,62 @@
+import { randomSeed } from "../../engine/client.js";
+import { cellName } from "../../game/puzzle.js";
+import { showNotice } from "../../ui/notice.js";
+import { createSearch } from "../play/search.js";
+import { cellsOf, sketchOf, withFinish } from "./sketch.js";
+
+/** @import { Level, Preset } from "../../game/variants.js" */
+
+/**
+ * The work that hands the editor a whole board. It shows its progress, and can be cancelled.
+ * @param {import("../../engine/client.js").Engine} engine
+ * @param {import("./screen.js").Screen} screen
+ * @param {import("./draft.js").OpenDraft} draft
+ */
+export function createJobs(engine, screen, draft) {
+  const search = createSearch(screen.cover, () => true);
+
+  return {
+    abort: search.abort,
+
+    /** @type {(shape: Preset, level: Level) => Promise<void>} */
+    generate: ({ size, stars }, level) =>
+      search.run({
+        doing: "Making a board",
+        failure: "No board was made",
+        work: (options) =>
+          engine.call({ op: "generate", size, stars, level, seed: randomSeed() }, options),
+        done: ({ puzzle }) => draft.replace(sketchOf(puzzle)),
+      }),
+
+    /** @param {Level} level */
+    finish(level) {
+      const { sketch } = draft;
+      const { size, stars } = sketch;
+      const locked = sketch.locked.map((region) =>
+        cellsOf(sketch, region).map((cell) => cellName(cell, size)),
+      );
+      search.run({
+        doing: "Finishing your board",
+        failure: "It was not finished",
+        work: (options) =>
+          engine.call({ op: "finish", size, stars, level, locked, seed: randomSeed() }, options),
+        done: ({ puzzle }) => draft.change(withFinish(sketch, puzzle)),
+      });
+    },
+
+    /** @param {string} puzzle from the address, and so not yet checked */
+    bringIn: (puzzle) =>
+      search.run({
+        doing: "Opening this puzzle",
+        failure: "This link did not open",
+        work: (options) =>
+          engine.call({ op: "write", puzzle, format: "line", placed: [], dots: [] }, options),
+        done(written) {
+          // Otherwise a reload would bring it in again, over the edits.
+          history.replaceState(history.state, "", "#/editor");
+          if (draft.replace(sketchOf(written.puzzle)))
+            showNotice("editor", "The board you were drawing is kept: see More, Earlier drafts.");
+        },
+      }),
+  };
+}

@@ -1,0 +1,132 @@
+import { regionLetter } from "../../board/geometry.js";
+import { setEnabled, tool } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { bindKeys } from "../../ui/keys.js";
+import { showNotice } from "../../ui/notice.js";
+import { createPanel, playLayout } from "../../ui/play-layout.js";
+import { counted } from "../../ui/words.js";
+import { createPainter } from "./painter.js";
+import { usedRegions } from "./sketch.js";
+
+/** @import { Sketch } from "../../storage/drafts.js" */
+/** @typedef {ReturnType<typeof createScreen>} Screen */
+
+const KEYS = {
+  Space: "Paint",
+  Shift: "Paint while moving",
+  ", .": "Other region",
+  I: "This cell's region",
+  Del: "Erase",
+  L: "Lock",
+};
+
+/** @type {(sketch: Sketch) => string} */
+export const shapeLabel = ({ size, stars }) => `${size}×${size} · ${counted(stars, "star")}`;
+
+/**
+ * The painter and all that surrounds it.
+ * @param {import("./draft.js").OpenDraft} draft
+ * @param {Record<"start" | "lock" | "finish" | "more", () => unknown>
+ *   & { takeTap: (cell: number) => boolean }} on
+ */
+export function createScreen(draft, on) {
+  const tools = {
+    undo: tool("undo", "Undo", draft.undo, "Z"),
+    redo: tool("redo", "Redo", draft.redo, "Y"),
+    lock: tool("group", "Lock", on.lock, "L"),
+    finish: tool("last", "Finish", on.finish, "F"),
+    more: tool("more", "More", on.more, "M"),
+  };
+  const shape = h("button", { type: "button", class: "chip", onclick: () => on.start() });
+  for (const opener of [shape, tools.finish, tools.more]) opener.ariaHasPopup = "dialog";
+  const tally = h("span", { class: "quota" });
+  const [holder, tray] = [h("div"), h("div")];
+  const stage = h("div", {}, holder);
+  const panel = createPanel(() => painter.focus());
+  const keys = Object.entries(KEYS).flatMap(([key, does]) => [h("kbd", {}, key), does]);
+  const side = h(
+    "div",
+    { class: "editor-side" },
+    tray,
+    panel.element,
+    h("p", { class: "key-list" }, keys),
+  );
+  const element = playLayout({
+    title: "Editor",
+    status: [shape, tally],
+    stage,
+    panel: side,
+    tools: Object.values(tools),
+  });
+  element.classList.add("editor");
+
+  let { size } = draft.sketch;
+  let unbind = () => {};
+  let painter = newPainter();
+  /** @type {HTMLElement | null} */
+  let card = null;
+
+  function newPainter() {
+    const made = createPainter({
+      size,
+      regions: draft.sketch.regions,
+      onChange: (regions) => draft.change({ ...draft.sketch, regions }),
+      onBrush: showLock,
+      onLocked: (region) =>
+        showNotice("editor", `Region ${regionLetter(region)} is locked. Unlock it to change it.`),
+      takeTap: on.takeTap,
+    });
+    const hadFocus = holder.contains(document.activeElement);
+    fill(holder, made.element);
+    fill(tray, made.palette);
+    if (hadFocus) made.focus();
+    unbind();
+    const guarded = Object.entries(made.keys).map(([name, press]) => [name, () => card || press()]);
+    unbind = bindKeys(Object.fromEntries(guarded));
+    return made;
+  }
+
+  function showLock() {
+    const { regions, locked } = draft.sketch;
+    const { brush } = painter;
+    const canLock = brush >= 0 && regions.includes(brush);
+    const verb = locked.includes(brush) ? "Unlock" : "Lock";
+    fill(tools.lock, icon("group"), canLock ? `${verb} ${regionLetter(brush)}` : verb);
+    setEnabled(tools.lock, canLock);
+  }
+
+  return {
+    element,
+    panel,
+    close: () => unbind(),
+
+    get painter() {
+      return painter;
+    },
+
+    show() {
+      const { sketch } = draft;
+      if (sketch.size !== size) {
+        size = sketch.size;
+        painter = newPainter();
+      }
+      painter.setRegions(sketch.regions, sketch.locked);
+      fill(shape, shapeLabel(sketch), icon("down"));
+      fill(tally, `${usedRegions(sketch).length} of ${size} regions`);
+      setEnabled(tools.undo, draft.canUndo);
+      setEnabled(tools.redo, draft.canRedo);
+      showLock();
+    },
+
+    /** @param {HTMLElement[] | null} content hides the board behind a card; null lifts it */
+    cover(content) {
+      const hadFocus = card?.contains(document.activeElement);
+      card?.remove();
+      card = content && stage.appendChild(h("div", { class: "cover" }, content));
+      stage.classList.toggle("covered", card !== null);
+      if (card) card.querySelector("button")?.focus();
+      else if (hadFocus) painter.focus();
+    },
+  };
+}
