@@ -150,12 +150,7 @@ fn a_long_file_of_grids_streams() {
 
 fn cases(cases: u32) -> Config {
     let seed = std::env::var("FUZZ_SEED").map_or(1, |seed| seed.parse().unwrap());
-    Config {
-        rng_seed: RngSeed::Fixed(seed),
-        failure_persistence: None,
-        cases: cases * Config::default().cases / 256,
-        ..Config::default()
-    }
+    Config { rng_seed: RngSeed::Fixed(seed), failure_persistence: None, cases, ..Config::default() }
 }
 
 proptest! {

@@ -98,9 +98,10 @@ impl BandCount {
         match self.side {
             Side::Inside if given == 0 => ", and no other region can help".to_owned(),
             Side::Outside if given == 0 => String::new(),
-            Side::Inside => format!(", and {others} can fit at most {sum} there"),
+            Side::Inside => format!(", and {others} can supply at most {sum}"),
             Side::Outside => {
-                format!(", and {others}, short of room elsewhere, must put {sum} there")
+                let (has, it) = if terms.len() == 1 { ("has", "it") } else { ("have", "they") };
+                format!(", and {others} {has} so little room elsewhere that {it} must supply {sum}")
             }
         }
     }
