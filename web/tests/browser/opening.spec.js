@@ -60,6 +60,25 @@ test.describe("on a phone", () => {
   });
 });
 
+test("a doubtful picture offers no game until it is confirmed", { tag: "@server" }, async ({
+  page,
+}) => {
+  await openPuzzle(page);
+  const screenshot = await page.locator(".board").screenshot({ animations: "disabled" });
+  await page.route("**/api", async (route) => {
+    if (route.request().postDataJSON().op !== "read-picture") return route.continue();
+    const { ok } = JSON.parse((await (await route.fetch()).text()).trim().split("\n").at(-1));
+    await route.fulfill({ json: { ok: { ...ok, read: null, doubts: ["Row 2 is blurred."] } } });
+  });
+  await page.goto("#/open");
+  await expect(box(page)).toBeVisible();
+  await pasteImage(page, screenshot);
+  await expect(page.getByText("Row 2 is blurred.")).toBeVisible();
+  await expect(playAs(page, "Queens")).toHaveCount(0);
+  await button(page, "It matches my picture").click();
+  await expect(playAs(page, "Queens")).toHaveAttribute("href", `#/queens/${SIX.line}`);
+});
+
 test("a UTF-16 file gives each board's verdict, and each error's place", async ({ page }) => {
   const stripes = "4x4/1/AAAABBBBCCCCDDDD";
   const text = [...gridOf(NINE), "", stripes, "4x4/1/ABCCCCCCCCCCDDDD", "4x4/1/AAB"].join("\r\n");

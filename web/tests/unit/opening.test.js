@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dailyLinks, withLinkDetails } from "../../app/views/open/own-links.js";
+import { dailyLinks, withLinkDetails, withoutResults } from "../../app/views/open/own-links.js";
 import { fileSource } from "../../app/views/open/sources.js";
 
 const opened = (bytes, type = "") => fileSource(new Blob([bytes], { type }), null);
@@ -40,4 +40,9 @@ test("each link to one board keeps its own game and marks", () => {
 test("a daily's link gives its game and day", () => {
   const text = "Solved\nhttps://example.org/#/daily/queens/2024-02-29\n#/daily/queens/2023-02-29";
   assert.deepEqual(dailyLinks(text), [{ game: "queens", day: "2024-02-29" }]);
+});
+
+test("a shared result is read as its link alone", () => {
+  const result = "Bezzel Star Battle\n9×9 · Hard\nSolved in 4:10, no hints\n";
+  assert.equal(withoutResults(`${result}link\nSolved`), "\n\n\nlink\nSolved");
 });

@@ -74,7 +74,11 @@ function section(source, desk) {
     .then(
       (draw) => {
         alreadyRead.set(source, draw);
-        if (!desk.signal.aborted) fill(element, title, draw(desk));
+        if (desk.signal.aborted) return;
+        fill(element, title, draw(desk));
+        // A picture is tall enough to push its Play button off the screen.
+        if ("image" in source && !element.previousSibling)
+          element.scrollIntoView({ block: "nearest" });
       },
       (error) => fill(element, title, problemList([sentence(error.message)])),
     );

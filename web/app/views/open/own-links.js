@@ -13,6 +13,7 @@ import { MarksError, namedMarks, readMarks } from "../../game/share.js";
 
 const BOARD = /(?:#\/(queens|star-battle)\/)?\b(\d\d?x\d\d?\/\d+\/[A-Za-z]+)(?:\/(marks[\w-]*))?/;
 const DAILY = /#\/daily\/(queens|star-battle)\/(\d{4}-\d\d-\d\d)/;
+const RESULT = /^Bezzel (?:Queens|Star Battle).*\n\d+×\d+.*\nSolved.*\n(?:\d+-day streak\n)?/gm;
 const COMMENT = /^\s*#(?!\/)/;
 
 /** @param {string} text */
@@ -59,3 +60,9 @@ export function dailyLinks(text) {
     return day && isDay(day) ? [{ game: /** @type {GameId} */ (game), day }] : [];
   });
 }
+
+/**
+ * Blanks the lines that a shared result has above its link. Line numbers stay as they were.
+ * @param {string} text
+ */
+export const withoutResults = (text) => text.replace(RESULT, (lines) => lines.replace(/.+/g, ""));

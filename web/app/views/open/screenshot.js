@@ -107,7 +107,7 @@ function flawOf({ size, regions }) {
   const bare = regions.filter((region) => region === NONE).length;
   const used = usedRegions({ regions }).length;
   if (bare > 0) return `Paint the ${counted(bare, "cell")} left without a region.`;
-  if (used !== size) return `This board needs ${size} regions, and has ${used}.`;
+  if (used !== size) return `Choose Fix regions: it needs ${size} regions, and has ${used}.`;
   return null;
 }
 
