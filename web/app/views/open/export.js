@@ -3,6 +3,7 @@ import { boardAddress, marksNamed } from "../../game/share.js";
 import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
 import { choiceField, switchField } from "../../ui/fields.js";
 import { sentence } from "../../ui/words.js";
 import { copyBox, linkTo, localCaveat } from "./copy-box.js";
@@ -34,7 +35,8 @@ export function openExport(board, engine, game) {
   let text = "";
   let writing = new AbortController();
 
-  const save = () => download(text, `bezzel-${size}x${size}-${format.value}.txt`);
+  const save = () =>
+    download(`bezzel-${size}x${size}-${format.value}.txt`, `${text}\n`, "text/plain");
   const box = copyBox("Exported puzzle", "Copy", 4, button("Download", save));
   const about = h("p", { class: "share-note", role: "status" });
   const marksSwitch = switchField("Include the marks", "", withMarks, (on) => {
@@ -84,14 +86,4 @@ export function openExport(board, engine, game) {
   dialog.addEventListener("close", () => writing.abort());
   formats.querySelector("input")?.focus();
   show();
-}
-
-/**
- * @param {string} text
- * @param {string} name
- */
-function download(text, name) {
-  const href = URL.createObjectURL(new Blob([`${text}\n`], { type: "text/plain" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -2,6 +2,7 @@ import { today } from "../../game/daily.js";
 import { exportAll, importAll, Refusal } from "../../storage/backup/file.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
+import { download } from "../../ui/download.js";
 import { counted } from "../../ui/words.js";
 import { aside, section } from "./parts.js";
 
@@ -20,11 +21,9 @@ export function transferSection(store, onImport) {
     status.scrollIntoView({ block: "nearest" });
   }
 
-  function download() {
+  function exportEverything() {
     const name = `bezzel-${today()}.json`;
-    const href = URL.createObjectURL(new Blob([exportAll(store)], { type: "application/json" }));
-    h("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(name, exportAll(store), "application/json");
     say("Exported.", `Look for ${name} among your downloads.`);
   }
 
@@ -54,7 +53,7 @@ export function transferSection(store, onImport) {
     h(
       "div",
       { class: "dialog-actions" },
-      button("Export", download),
+      button("Export", exportEverything),
       button("Import…", () => chooser.click()),
     ),
     chooser,
