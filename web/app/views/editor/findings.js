@@ -93,7 +93,9 @@ function ambiguous({ size }, { solutions }) {
 
 /** @type {Describe} */
 function graded({ size }, { level, techniques, solutions }) {
-  const needs = LIST.format(techniques.toReversed().map(({ name, uses }) => `${name} ×${uses}`));
+  const needs = LIST.format(
+    techniques.toReversed().map(({ name, uses }) => `${name}\u00a0×${uses}`),
+  );
   const texts = {
     graded: `Needs ${needs}.`,
     beyond: "Bezzel's techniques do not finish it, so a player would have to guess.",

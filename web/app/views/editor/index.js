@@ -1,13 +1,13 @@
 import { boardAddress } from "../../game/share.js";
 import { readShelf } from "../../storage/drafts.js";
 import { bindKeys, historyKeys } from "../../ui/keys.js";
-import { dismissNotice } from "../../ui/notice.js";
 import { openExport } from "../open/export.js";
 import { openMenu } from "../play/menu.js";
 import { createAdviser } from "./adviser.js";
 import { openFinish, openShelf, openStart } from "./dialogs.js";
 import { openDraft } from "./draft.js";
 import { createJobs } from "./jobs.js";
+import { dropRemark } from "./remark.js";
 import { createScreen } from "./screen.js";
 import { blankSketch, lineOf } from "./sketch.js";
 
@@ -26,7 +26,7 @@ export function mount(container, { engine, store, rest }) {
 
   function refresh() {
     jobs.abort();
-    dismissNotice("editor");
+    dropRemark();
     screen.show();
     adviser.review();
   }
@@ -102,6 +102,6 @@ export function mount(container, { engine, store, rest }) {
     adviser.stop();
     draft.close();
     screen.close();
-    dismissNotice("editor");
+    dropRemark();
   };
 }

@@ -1,7 +1,7 @@
 import { randomSeed } from "../../engine/client.js";
 import { cellName } from "../../game/puzzle.js";
-import { showNotice } from "../../ui/notice.js";
 import { createSearch } from "../play/search.js";
+import { remark } from "./remark.js";
 import { cellsOf, sketchOf, withFinish } from "./sketch.js";
 
 /** @import { Level, Preset } from "../../game/variants.js" */
@@ -55,7 +55,7 @@ export function createJobs(engine, screen, draft) {
           // Otherwise a reload would bring it in again, over the edits.
           history.replaceState(history.state, "", "#/editor");
           if (draft.replace(sketchOf(written.puzzle)))
-            showNotice("editor", "The board you were drawing is kept: see More, Earlier drafts.");
+            remark("The board you were drawing is kept: see More, Earlier drafts.");
         },
       }),
   };

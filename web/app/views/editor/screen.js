@@ -3,10 +3,10 @@ import { setEnabled, tool } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { bindKeys } from "../../ui/keys.js";
-import { showNotice } from "../../ui/notice.js";
 import { createPanel, playLayout } from "../../ui/play-layout.js";
 import { counted } from "../../ui/words.js";
 import { createPainter } from "./painter.js";
+import { remark } from "./remark.js";
 import { usedRegions } from "./sketch.js";
 
 /** @import { Sketch } from "../../storage/drafts.js" */
@@ -15,7 +15,7 @@ import { usedRegions } from "./sketch.js";
 const KEYS = {
   Space: "Paint",
   Shift: "Paint while moving",
-  ", .": "Other region",
+  "1–9": "Pick a region",
   I: "This cell's region",
   Del: "Erase",
   L: "Lock",
@@ -74,7 +74,7 @@ export function createScreen(draft, on) {
       onChange: (regions) => draft.change({ ...draft.sketch, regions }),
       onBrush: showLock,
       onLocked: (region) =>
-        showNotice("editor", `Region ${regionLetter(region)} is locked. Unlock it to change it.`),
+        remark(`Region ${regionLetter(region)} is locked. Unlock it to change it.`),
       takeTap: on.takeTap,
     });
     const hadFocus = holder.contains(document.activeElement);
