@@ -21,6 +21,8 @@ const PATHS = {
   highlighter: "M15 4l5 5-8 7-4-4zM8 12l-3.5 5.5H9l3-1.5M4 21h16",
   share: "M12 15V4M8 7.5L12 4l4 3.5M5 12v6a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-6",
   list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  wand: "M4.5 19.5L15 9M17.5 3v3M21 6.5h-3M12 4l1 1.5M20 12l-1.5-1",
   pause: "M9 6v12M15 6v12",
   play: "M8 5.5v13l10-6.5z",
   plus: "M12 6v12M6 12h12",

@@ -34,8 +34,8 @@ export function createScreen(draft, on) {
   const tools = {
     undo: tool("undo", "Undo", draft.undo, "Z"),
     redo: tool("redo", "Redo", draft.redo, "Y"),
-    lock: tool("group", "Lock", on.lock, "L"),
-    finish: tool("last", "Finish", on.finish, "F"),
+    lock: tool("lock", "Lock", on.lock, "L"),
+    finish: tool("wand", "Finish", on.finish, "F"),
     more: tool("more", "More", on.more, "M"),
   };
   const shape = h("button", { type: "button", class: "chip", onclick: () => on.start() });
@@ -92,7 +92,7 @@ export function createScreen(draft, on) {
     const { brush } = painter;
     const canLock = brush >= 0 && regions.includes(brush);
     const verb = locked.includes(brush) ? "Unlock" : "Lock";
-    fill(tools.lock, icon("group"), canLock ? `${verb} ${regionLetter(brush)}` : verb);
+    fill(tools.lock, icon("lock"), canLock ? `${verb} ${regionLetter(brush)}` : verb);
     setEnabled(tools.lock, canLock);
   }
 

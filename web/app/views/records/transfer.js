@@ -62,9 +62,10 @@ export function transferSection(store, onImport) {
 }
 
 /** @param {import("../../storage/backup/kinds.js").Report} report */
-function reportText({ changed, solves, games, copies, leftOut }) {
+function reportText({ changed, solves, games, copies, drafts, leftOut }) {
   const sentences = [
     changed && `Added ${counted(solves, "solve")} and ${counted(games + copies, "game")}.`,
+    drafts > 0 && `The editor has gained ${counted(drafts, "draft")}.`,
     !changed && leftOut.length === 0 && "Everything in that file is here already.",
     copies > 0 &&
       "Where a different game was under way here, both are kept: see “Other unfinished boards”.",
