@@ -6,6 +6,7 @@ mod explain;
 mod generate;
 mod input;
 mod installing;
+mod pictures;
 mod play;
 
 use std::{

@@ -8,6 +8,9 @@ use super::pixels::distance;
 
 /// Above the noise of compression, and below the faintest rule between cells.
 const LEAST_STEP: u8 = 13;
+/// How many pixels each way an edge is followed, and what its steps must add up to.
+const REACH: usize = 3;
+const LEAST_SUMMED_STEP: i32 = 70;
 const SHORTEST_RUN: usize = 48;
 /// Runs are broken by the lines that cross them, by dashes, and by the gaps between tiles.
 const GAPS_BRIDGED: [usize; 3] = [2, 8, 24];
@@ -30,12 +33,23 @@ impl Edges {
         let pixels = &picture.as_chunks::<3>().0[..width * height];
         let mut upright = EdgeMap { lanes: vec![false; pixels.len()], length: height };
         let mut level = EdgeMap { lanes: vec![false; pixels.len()], length: width };
-        let differ = |a: usize, b: usize| distance(pixels[a], pixels[b]) >= LEAST_STEP;
+        let is_edge = |at: usize, across: usize, along: usize| {
+            // Summed along the edge, the steps of hatching, lettering and noise cancel out.
+            let lasts = |channel: usize| {
+                let step = |at: usize| {
+                    i32::from(pixels[at - across][channel])
+                        - i32::from(pixels[at + across][channel])
+                };
+                let stretch = (at - REACH * along..=at + REACH * along).step_by(along);
+                stretch.map(step).sum::<i32>().abs() >= LEAST_SUMMED_STEP
+            };
+            distance(pixels[at - across], pixels[at + across]) >= LEAST_STEP && (0..3).any(lasts)
+        };
         for y in 1..height.saturating_sub(1) {
             for x in 1..width.saturating_sub(1) {
                 let at = y * width + x;
-                level.lanes[at] = differ(at - width, at + width);
-                if differ(at - 1, at + 1) {
+                level.lanes[at] = x >= REACH && x + REACH < width && is_edge(at, width, 1);
+                if y >= REACH && y + REACH < height && is_edge(at, 1, width) {
                     upright.lanes[x * height + y] = true;
                 }
             }

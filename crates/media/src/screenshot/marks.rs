@@ -13,6 +13,8 @@ const LEAST_STAR_WIDTH: f32 = 0.27;
 const MOST_DOT_WIDTH: f32 = 0.36;
 const LEAST_STAR_AREA: f32 = 0.045;
 const MOST_OFF_CENTRE: f32 = 0.14;
+/// In levels of contrast, out of 255.
+const STRONGEST_PATTERN: f32 = 55.0;
 const MOST_CELLS_NAMED: usize = 5;
 
 struct Unclear;
@@ -27,11 +29,11 @@ pub fn read(
     let cells = 0..grounds.len();
     let rim_contrast = |cell: usize| {
         let rim = grid.samples(picture, cell).into_iter().filter(Sample::is_on_rim);
-        quantile(rim.map(|sample| contrast(&sample, grounds[cell])), 0.97)
+        quantile(rim.map(|sample| contrast(&sample, grounds[cell])), 0.985)
     };
     let rims: Vec<f32> = cells.clone().map(rim_contrast).collect();
     // A queen can reach the rim, and fill a small region, so the whole board sets a ceiling.
-    let ceiling = 1.5 * quantile(rims.iter().copied(), 0.7);
+    let ceiling = (2.5 * median(rims.iter().copied())).min(STRONGEST_PATTERN);
 
     let (mut marks, mut unclear) = (Vec::new(), Vec::new());
     for cell in cells.clone() {
@@ -60,7 +62,7 @@ fn contrast(sample: &Sample, ground: Colour) -> f32 {
 fn classify(samples: &[Sample], ground: Colour, texture: f32) -> Result<Option<Mark>, Unclear> {
     let middle = samples.iter().filter(|sample| !sample.is_on_rim());
     let peak = quantile(middle.map(|sample| contrast(sample, ground)), 0.995);
-    if peak < 1.3 * texture + 16.0 {
+    if peak < 1.3 * texture + 19.0 {
         return Ok(None);
     }
     let threshold = (0.35 * peak).max(texture + 0.3 * (peak - texture));
@@ -73,18 +75,16 @@ fn classify(samples: &[Sample], ground: Colour, texture: f32) -> Result<Option<M
     if x.abs().max(y.abs()) > MOST_OFF_CENTRE {
         return Err(Unclear);
     }
-    // Directions are in half-widths of the mark, from its centre.
-    let is_inked = |(right, down): (f32, f32)| {
-        let (x, y) = (x + right * width / 2.0, y + down * height / 2.0);
-        ink.iter().any(|it| (it.x - x).abs().max((it.y - y).abs()) < 0.02)
-    };
-    let is_cross = [(-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7)].into_iter().all(is_inked)
-        && ![(0.0, -0.9), (0.0, 0.9), (-0.9, 0.0), (0.9, 0.0)].into_iter().any(is_inked);
+    // Away from its centre, a cross has ink only towards the corners.
+    let places = ink.iter().map(|it| ((it.x - x).abs() / width, (it.y - y).abs() / height));
+    let outer = places.filter(|(across, down)| across.max(*down) > 0.33);
+    let on_axes = mean(outer.map(|(across, down)| f32::from(across.min(down) < 0.14)));
     // Crowns and stars are heavier below their middle; dots and crosses are not.
     let sag = (mean(ink.iter().map(|it| it.y)) - y) / height.max(0.01);
     let is_solid = ink.len() as f32 * SAMPLE_AREA >= LEAST_STAR_AREA;
-    let is_dot = width.max(height) < MOST_DOT_WIDTH && (sag < 0.04 || !is_solid);
-    if width.max(height) < LEAST_STAR_WIDTH || is_dot || is_cross {
+    let is_even = sag < 0.02 || sag < 0.04 && on_axes < 0.22;
+    let is_small_note = width.max(height) < MOST_DOT_WIDTH && (is_even || !is_solid);
+    if width.max(height) < LEAST_STAR_WIDTH || is_small_note || on_axes < 0.12 {
         Ok(Some(Mark::Empty))
     } else if is_solid && width.min(height) > 0.8 * LEAST_STAR_WIDTH {
         Ok(Some(Mark::Star))

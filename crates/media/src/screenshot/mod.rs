@@ -66,7 +66,8 @@ pub fn read(file: &[u8], budget: &mut Budget) -> Result<Sighting, Error> {
     let edges = edges::Edges::new(&picture);
     let grid = locate::board(&edges).ok_or(Error::NoBoard)?;
     let grounds = grid.grounds(&picture);
-    let (regions, region_doubt) = regions::read(&picture, &grid, &grounds, budget);
+    let is_covered = locate::is_partly_covered(&edges, &grid);
+    let (regions, region_doubt) = regions::read(&picture, &grid, &grounds, is_covered, budget);
     let (marks, mark_doubt) = marks::read(&picture, &grid, &grounds, &regions);
     let doubts = [locate::doubt(&edges, &grid), region_doubt, mark_doubt];
     Ok(Sighting {

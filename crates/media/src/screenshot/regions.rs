@@ -25,11 +25,17 @@ pub fn read(
     picture: &RgbImage,
     grid: &Grid,
     grounds: &[Colour],
+    is_covered: bool,
     budget: &mut Budget,
 ) -> (Vec<usize>, Option<String>) {
     let size = grid.size;
     let mut guesses: Vec<Guess> = walls::guess(picture, grid, grounds).into_iter().collect();
-    guesses.push(colours::guess(grid, grounds));
+    let mut by_colour = colours::guess(grid, grounds);
+    // Whatever lies over the board has a colour too, and could pass for a region.
+    if is_covered {
+        by_colour.clarity = Clarity::Poor;
+    }
+    guesses.push(by_colour);
     guesses.sort_by_key(|it| (std::cmp::Reverse(it.clarity), it.regions.groups().abs_diff(size)));
     let best = &guesses[0];
     let rival = guesses.get(1).filter(|rival| rival.clarity == best.clarity);
@@ -39,7 +45,10 @@ pub fn read(
         let regions = if count == 1 { "region" } else { "regions" };
         Some(format!("The picture seems to show {count} {regions} on a {size}×{size} board."))
     } else if best.clarity == Clarity::Poor {
-        Some("Some borders or colours are too unclear to tell the regions apart.".to_owned())
+        Some(
+            "Some borders or colours are hidden, or too unclear to tell the regions apart."
+                .to_owned(),
+        )
     } else if rival.is_some_and(|rival| rival.regions != best.regions) {
         Some("The colours and the heavy borders show different regions.".to_owned())
     } else if best.clarity == Clarity::Fair && rival.is_none() && !is_unique(size, &labels, budget)

@@ -103,6 +103,28 @@ fn part_of_a_board_is_not_trusted() {
 }
 
 #[test]
+fn the_margin_in_a_box_around_the_board_is_not_a_region() {
+    let mut picture = draw(SIX, "", WALLED);
+    let (right, bottom) = (LEFT + 7 * PITCH - 3, TOP + 7 * PITCH - 3);
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        let is_inside = (LEFT..right).contains(&x) && (TOP..bottom).contains(&y);
+        if is_inside && (x - LEFT).min(y - TOP).min(right - 1 - x).min(bottom - 1 - y) < 2 {
+            *pixel = Rgb([15; 3]);
+        }
+    }
+    assert_eq!(trusted(&see(&picture).unwrap()).as_deref(), Some(SIX));
+}
+
+#[test]
+fn something_lying_over_a_region_does_not_take_its_place() {
+    let mut picture = draw(SIX, "", COLOURED);
+    let cover = RgbImage::from_pixel(3 * PITCH - 2, 2 * PITCH, Rgb([70, 165, 190]));
+    let (x, y) = (LEFT + 2 * PITCH + 1, TOP + 3 * PITCH + 1);
+    imageops::replace(&mut picture, &cover, x.into(), y.into());
+    assert_eq!(trusted(&see(&picture).unwrap()), None);
+}
+
+#[test]
 fn what_holds_no_board_is_refused_with_the_reason() {
     assert_eq!(see(&RgbImage::new(200, 200)).unwrap_err(), Error::NoBoard);
     assert_eq!(read(b"GIF89a").unwrap_err(), Error::UnknownFormat);
