@@ -82,10 +82,12 @@ fn classify(samples: &[Sample], ground: Colour, texture: f32) -> Result<Option<M
     // Crowns and stars are heavier below their middle; dots and crosses are not.
     let sag = (mean(ink.iter().map(|it| it.y)) - y) / height.max(0.01);
     let is_solid = ink.len() as f32 * SAMPLE_AREA >= LEAST_STAR_AREA;
-    let is_even = sag < 0.02 || sag < 0.04 && on_axes < 0.22;
-    let is_small_note = width.max(height) < MOST_DOT_WIDTH && (is_even || !is_solid);
-    if width.max(height) < LEAST_STAR_WIDTH || is_small_note || on_axes < 0.12 {
+    let is_cross = on_axes < 0.12 || on_axes < 0.22 && sag < 0.04;
+    let is_small_note = width.max(height) < MOST_DOT_WIDTH && (sag < 0.02 || !is_solid);
+    if width.max(height) < LEAST_STAR_WIDTH || is_small_note || is_cross {
         Ok(Some(Mark::Empty))
+    } else if width.max(height) < MOST_DOT_WIDTH && sag < 0.04 {
+        Err(Unclear)
     } else if is_solid && width.min(height) > 0.8 * LEAST_STAR_WIDTH {
         Ok(Some(Mark::Star))
     } else {
