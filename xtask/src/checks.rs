@@ -27,7 +27,10 @@ pub fn lint(shell: &Shell) -> Result<()> {
 }
 
 pub fn test(shell: &Shell) -> Result<()> {
-    cmd!(shell, "cargo test --workspace --locked").run()?;
+    // The other members have no tests, and would only be compiled a second time.
+    let packages =
+        ["bezzel-engine", "bezzel-media", "bezzel-api", "bezzel"].map(|name| format!("-p{name}"));
+    cmd!(shell, "cargo test --locked {packages...}").run()?;
     // Cargo has just built the binary for its end-to-end tests, into the folder that holds xtask.
     let bezzel = env::current_exe()?.with_file_name(format!("bezzel{}", env::consts::EXE_SUFFIX));
     site::build(shell)?;
