@@ -30,6 +30,13 @@ class Batch:
     peak_megabytes: float | None
 
 
+@dataclass(frozen=True)
+class Count:
+    name: str
+    seconds: float
+    count: str
+
+
 def prove(boards: list[Board]) -> list[Proof]:
     calls = _time(["solve"], "".join(f"{board}\n" for board in boards))
     return [
@@ -44,9 +51,17 @@ def generate(kind: Kind, level: str, count: int) -> Series:
     return Series([call["seconds"] for call in calls], boards)
 
 
+def count_queens(size: int, counter: str) -> Count:
+    return Count(**_time(["count", str(size), counter])[0])
+
+
 def run_batch(kind: Kind, count: int, threads: int) -> Batch:
     options = f"--size {kind.size} --stars {kind.stars} --count {count} --threads {threads}"
-    command = [_program("bezzel"), "generate", f"--seed={SEED}", "--level=hard", *options.split()]
+    return run(f"generate --seed {SEED} --level hard {options}")
+
+
+def run(arguments: str) -> Batch:
+    command = [_program("bezzel"), *arguments.split()]
     start, peak = time.perf_counter(), None
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:

@@ -5,7 +5,7 @@ from math import ceil
 from statistics import mean, median
 
 from . import bezzel
-from .board import Kind
+from .board import BenchError, Kind
 from .measure import Measurements, Timing
 
 Table = Iterator[list[str]]
@@ -19,6 +19,8 @@ PRESET_SECONDS = 0.020
 TWO_THREAD_GAIN = 1.8
 MOST_MEGABYTES = 100
 FLAT_GROWTH = 1.25
+LEAD_OVER_TEXTBOOK = 10
+MOST_COUNTING_MEGABYTES = 500
 
 
 def proving(measured: Measurements) -> Table:
@@ -97,8 +99,34 @@ def batches(measured: Measurements) -> Table:
         yield [name, "needs Linux", "", target, ""]
 
 
+def counting(_: Measurements) -> Table:
+    yield ["count queens", "textbook", "Bezzel", "lead", "target", "result"]
+    for size in (16, 17):
+        textbook = bezzel.count_queens(size, "textbook")
+        for counter in ("best", "portable"):
+            ours = bezzel.count_queens(size, counter)
+            if ours.count != textbook.count:
+                raise BenchError(f"{ours} disagrees with {textbook}")
+            lead = textbook.seconds / ours.seconds
+            figures = [_time(textbook.seconds), _time(ours.seconds), f"{lead:.1f}×"]
+            judged = [f"{LEAD_OVER_TEXTBOOK}×", _result(lead >= LEAD_OVER_TEXTBOOK)]
+            yield [f"n = {size}, {ours.name}", *figures, *judged]
+
+
+def counting_threads(_: Measurements) -> Table:
+    yield ["count 18 queens", "measured", "target", "result"]
+    one, two = (bezzel.run(f"nqueens count 18 --threads {threads}") for threads in (1, 2))
+    gain = one.wall_seconds / two.wall_seconds
+    times = f"{_time(one.wall_seconds)}, {_time(two.wall_seconds)}: {gain:.2f}×"
+    yield ["one thread and two", times, f"{TWO_THREAD_GAIN}×", _result(gain >= TWO_THREAD_GAIN)]
+    if peak := two.peak_megabytes:
+        met = _result(peak < MOST_COUNTING_MEGABYTES)
+        yield ["peak memory", f"{peak:.1f} MB", f"under {MOST_COUNTING_MEGABYTES} MB", met]
+
+
 TABLES: dict[str, Callable[[Measurements], Table]] = {
-    table.__name__: table for table in [proving, generating, presets, shapes, batches]
+    table.__name__.replace("_", "-"): table
+    for table in [proving, generating, presets, shapes, batches, counting, counting_threads]
 }
 
 

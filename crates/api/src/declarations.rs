@@ -6,8 +6,8 @@ use bezzel_engine::Level;
 use ts_rs::TS;
 
 use crate::{
-    drills::*, formats::*, nqueens::NQueensLine, picture::*, reports::*, request::Request,
-    setter::*, terms::*, *,
+    drills::*, explorer::*, formats::*, nqueens::NQueensLine, picture::*, reports::*,
+    request::Request, setter::*, terms::*, *,
 };
 
 const REFRESH: &str = "BEZZEL_UPDATE=1 cargo test -p bezzel-api";
@@ -48,6 +48,11 @@ fn declarations() -> String {
         NQueensHint::decl(),
         NQueensLine::decl(),
         NQueensSolution::decl(),
+        NQueensFamilies::decl(),
+        NQueensFamily::decl(),
+        NQueensHeat::decl(),
+        NQueensLevel::decl(),
+        NQueensRecipe::decl(),
     ];
     let body: String = types.iter().map(|declared| format!("\nexport {declared}\n")).collect();
     format!("// Generated from crates/api. To refresh: {REFRESH}\n{body}")

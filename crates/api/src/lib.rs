@@ -4,6 +4,7 @@
 #[cfg(test)]
 mod declarations;
 mod drills;
+mod explorer;
 mod formats;
 mod nqueens;
 mod picture;

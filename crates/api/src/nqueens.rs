@@ -1,7 +1,7 @@
 //! The answers about Eight Queens.
 
-use bezzel_engine::nqueens::{Advice, AdviceError, Line, Position, Square};
-use bezzel_engine::{Budget, GaveUp};
+use bezzel_engine::Budget;
+use bezzel_engine::nqueens::{Advice, AdviceError, Completions, Line, Position, Square};
 use serde::Serialize;
 
 use crate::{Failure, FailureCode, request::read_all, terms::names};
@@ -55,14 +55,15 @@ pub struct NQueensSolution {
 
 impl NQueensSolution {
     pub(crate) fn new(size: u32, given: &[String], budget: &mut Budget) -> Result<Self, Failure> {
-        let found = position(size, given)?
-            .completion(budget)
-            .map_err(|error: GaveUp| Failure::new(FailureCode::GaveUp, error))?;
+        let position = position(size, given)?;
+        // The page has no use for a solution too long to draw.
+        Completions::of(&position).map_err(Failure::invalid)?;
+        let found = position.completion(budget)?;
         Ok(Self { solution: found.map(|solution| names(solution.queens())) })
     }
 }
 
-fn position(size: u32, given: &[String]) -> Result<Position, Failure> {
+pub(crate) fn position(size: u32, given: &[String]) -> Result<Position, Failure> {
     Position::new(size, read_all::<Square>(given)?).map_err(Failure::invalid)
 }
 

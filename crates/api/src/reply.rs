@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use bezzel_engine::GaveUp;
 use serde::Serialize;
 
 use crate::{
     ExplainReport, Generated, GradeReport, HintReport, NQueensHint, NQueensSolution, SolveReport,
     TechniqueList,
     drills::{DrillReport, JudgeReport},
+    explorer::{NQueensFamilies, NQueensHeat, NQueensLevel, NQueensRecipe},
     formats::{ReadReport, Written},
     picture::PictureReport,
     setter::{InspectReport, TweakList},
@@ -42,6 +44,10 @@ pub enum Answer {
     Techniques(TechniqueList),
     NQueensHint(NQueensHint),
     NQueensSolution(NQueensSolution),
+    NQueensFamilies(NQueensFamilies),
+    NQueensHeat(NQueensHeat),
+    NQueensLevel(NQueensLevel),
+    NQueensRecipe(NQueensRecipe),
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -72,6 +78,12 @@ impl Failure {
 
     pub fn invalid(message: impl fmt::Display) -> Self {
         Self::new(FailureCode::Invalid, message)
+    }
+}
+
+impl From<GaveUp> for Failure {
+    fn from(error: GaveUp) -> Self {
+        Self::new(FailureCode::GaveUp, error)
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{
     Answer, ExplainReport, Failure, FailureCode, Generated, GradeReport, HintReport, NQueensHint,
     NQueensSolution, Reply, SolveReport, TechniqueList,
     drills::{DrillReport, JudgeReport, Mark},
+    explorer::{NQueensFamilies, NQueensHeat, NQueensLevel, NQueensRecipe},
     formats::{ReadReport, Written},
     picture::PictureReport,
     setter::{InspectReport, TweakList, finish},
@@ -101,6 +102,20 @@ pub enum Request {
     NqueensSolve {
         size: u32,
         given: Vec<String>,
+    },
+    NqueensFamilies {
+        size: u32,
+    },
+    NqueensHeat {
+        size: u32,
+        given: Vec<String>,
+    },
+    NqueensLevel {
+        size: u32,
+        seed: String,
+    },
+    NqueensRecipe {
+        size: u32,
     },
 }
 
@@ -197,6 +212,16 @@ fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
         Request::NqueensSolve { size, given } => {
             Answer::NQueensSolution(NQueensSolution::new(size, &given, budget)?)
         }
+        Request::NqueensFamilies { size } => {
+            Answer::NQueensFamilies(NQueensFamilies::new(size, budget)?)
+        }
+        Request::NqueensHeat { size, given } => {
+            Answer::NQueensHeat(NQueensHeat::new(size, &given, budget)?)
+        }
+        Request::NqueensLevel { size, seed } => {
+            Answer::NQueensLevel(NQueensLevel::new(size, read_seed(&seed)?, budget)?)
+        }
+        Request::NqueensRecipe { size } => Answer::NQueensRecipe(NQueensRecipe::new(size, budget)?),
     })
 }
 

@@ -120,6 +120,16 @@ impl Batch {
         })
     }
 
+    /// Works on `items` in parallel. The results come in order, in runs of those that are ready.
+    pub fn map<T, R: Send + 'static>(
+        self,
+        items: impl Iterator<Item = T> + Send + 'static,
+        work: impl Fn(T) -> R + Send + Sync + 'static,
+    ) -> Result<impl Iterator<Item = Vec<R>>> {
+        let threads = self.threads.map_or_else(parallel::cores, usize::from);
+        parallel::map(items, threads, work).context("cannot start the threads")
+    }
+
     /// Answers `items` in parallel and prints the answers in order, as soon as they are ready.
     pub fn answer_all<T>(
         self,
@@ -127,8 +137,7 @@ impl Batch {
         progress: Progress,
         answer: impl Fn(T) -> Answer + Send + Sync + 'static,
     ) -> Result<Status> {
-        let threads = self.threads.map_or_else(parallel::cores, usize::from);
-        let runs = parallel::map(items, threads, answer).context("cannot start the threads")?;
+        let runs = self.map(items, answer)?;
         let mut output = BufWriter::new(io::stdout().lock());
         let mut status = Status::Fine;
         for answers in runs {

@@ -18,6 +18,7 @@ const TICK: Duration = Duration::from_millis(100);
 
 const COUNTING_DOWN: &str = "{spinner} {elapsed} [{bar:30}] {human_pos} of {human_len}, {eta} left";
 const COUNTING_UP: &str = "{spinner} {elapsed}, {human_pos} done";
+const IN_PARTS: &str = "{spinner} {elapsed} [{bar:30}] {percent_precise}%, {eta} left";
 const ONE_SEARCH: &str = "{spinner} {elapsed} [{bar:30}] {percent}%";
 
 /// The length of the bar that follows a single search.
@@ -30,6 +31,11 @@ impl Progress {
     /// Progress towards `total` puzzles, where that number is known.
     pub fn start(total: Option<u64>) -> Self {
         Self::with_template(if total.is_some() { COUNTING_DOWN } else { COUNTING_UP }, total)
+    }
+
+    /// Progress through `total` parts of one job, which mean nothing to the user.
+    pub fn in_parts(total: usize) -> Self {
+        Self::with_template(IN_PARTS, Some(total as u64))
     }
 
     /// Progress within a single search, and the function that takes its share done, from 0 to 1.

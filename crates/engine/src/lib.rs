@@ -11,6 +11,7 @@ mod level;
 mod logic;
 pub mod nqueens;
 mod puzzle;
+mod random;
 pub mod setter;
 #[cfg(test)]
 mod testing;

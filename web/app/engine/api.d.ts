@@ -12,11 +12,11 @@ export type Request = { "op": "generate", size: number, stars: number, level: Le
 /**
  * 64 bits in decimal, since a JavaScript number holds only 53.
  */
-seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "explain", puzzle: string, vocabulary: Vocabulary, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "drill", technique: string, seed: string, vocabulary: Vocabulary, } | { "op": "judge", puzzle: string, placed: Array<string>, dots: Array<string>, technique: string, cell: string, mark: Mark, vocabulary: Vocabulary, } | { "op": "read", text: string, stars: number | null, } | { "op": "read-picture", image: string, stars: number | null, } | { "op": "write", puzzle: string, format: "line" | "grid" | "puzzlink" | "pzprv3" | "sbn", placed: Array<string>, dots: Array<string>, } | { "op": "inspect", puzzle: string, } | { "op": "tweaks", puzzle: string, } | { "op": "finish", size: number, stars: number, level: Level, locked: Array<Array<string>>, seed: string, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, };
+seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "explain", puzzle: string, vocabulary: Vocabulary, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "drill", technique: string, seed: string, vocabulary: Vocabulary, } | { "op": "judge", puzzle: string, placed: Array<string>, dots: Array<string>, technique: string, cell: string, mark: Mark, vocabulary: Vocabulary, } | { "op": "read", text: string, stars: number | null, } | { "op": "read-picture", image: string, stars: number | null, } | { "op": "write", puzzle: string, format: "line" | "grid" | "puzzlink" | "pzprv3" | "sbn", placed: Array<string>, dots: Array<string>, } | { "op": "inspect", puzzle: string, } | { "op": "tweaks", puzzle: string, } | { "op": "finish", size: number, stars: number, level: Level, locked: Array<Array<string>>, seed: string, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, } | { "op": "nqueens-families", size: number, } | { "op": "nqueens-heat", size: number, given: Array<string>, } | { "op": "nqueens-level", size: number, seed: string, } | { "op": "nqueens-recipe", size: number, };
 
 export type Reply = { "progress": number } | { "ok": Answer } | { "error": Failure };
 
-export type Answer = Generated | SolveReport | GradeReport | ExplainReport | HintReport | DrillReport | JudgeReport | ReadReport | PictureReport | Written | InspectReport | TweakList | TechniqueList | NQueensHint | NQueensSolution;
+export type Answer = Generated | SolveReport | GradeReport | ExplainReport | HintReport | DrillReport | JudgeReport | ReadReport | PictureReport | Written | InspectReport | TweakList | TechniqueList | NQueensHint | NQueensSolution | NQueensFamilies | NQueensHeat | NQueensLevel | NQueensRecipe;
 
 export type Failure = { code: FailureCode, message: string, };
 
@@ -97,3 +97,21 @@ export type NQueensHint = { completions: number, lift: Array<string>, look: NQue
 export type NQueensLine = { kind: "rank" | "file", index: number, safe: Array<string>, };
 
 export type NQueensSolution = { solution: Array<string> | null, };
+
+export type NQueensFamilies = { total: number, families: Array<NQueensFamily>, };
+
+export type NQueensFamily = { 
+/**
+ * The first member's rank on each file, from 0.
+ */
+ranks: Array<number>, members: number, };
+
+export type NQueensHeat = { completions: number, 
+/**
+ * By file and then rank, the completions with a queen there.
+ */
+through: Array<Array<number>>, };
+
+export type NQueensLevel = { given: Array<string>, };
+
+export type NQueensRecipe = { recipe: Array<number>, clashes: Array<[string, string]>, construction: Array<number>, };

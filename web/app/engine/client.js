@@ -25,6 +25,10 @@
  * @property {Api.TechniqueList} techniques
  * @property {Api.NQueensHint} nqueens-hint
  * @property {Api.NQueensSolution} nqueens-solve
+ * @property {Api.NQueensFamilies} nqueens-families
+ * @property {Api.NQueensHeat} nqueens-heat
+ * @property {Api.NQueensLevel} nqueens-level
+ * @property {Api.NQueensRecipe} nqueens-recipe
  *
  * @typedef {ReturnType<typeof createEngine>} Engine
  */

@@ -6,6 +6,7 @@ mod explain;
 mod generate;
 mod grade;
 mod hint;
+mod nqueens;
 mod play;
 mod solve;
 
@@ -71,6 +72,10 @@ enum Command {
     #[command(after_help = convert::EXAMPLES)]
     Convert(convert::Convert),
 
+    /// Count, list or find ways to place n chess queens so that none attacks another
+    #[command(subcommand, after_help = nqueens::EXAMPLES)]
+    Nqueens(nqueens::Nqueens),
+
     /// Write a script that completes these commands in your shell
     #[command(after_help = completions::EXAMPLES)]
     Completions(completions::Completions),
@@ -86,6 +91,7 @@ impl CommandLine {
             Command::Explain(command) => command.run(),
             Command::Hint(command) => command.run(),
             Command::Convert(command) => command.run(),
+            Command::Nqueens(command) => command.run(),
             Command::Completions(command) => command.run(),
         }
     }

@@ -6,6 +6,7 @@ mod explain;
 mod generate;
 mod input;
 mod installing;
+mod nqueens;
 mod pictures;
 mod play;
 
@@ -82,7 +83,7 @@ impl Drop for Running {
 
 #[test]
 fn every_help_shows_examples() {
-    for name in ["", "play", "generate", "solve", "grade", "explain", "hint"] {
+    for name in ["", "play", "generate", "solve", "grade", "explain", "hint", "nqueens"] {
         let help = run(&format!("{name} --help"));
         assert_eq!(help.status, 0);
         assert!(help.stdout.contains(&format!("Examples:\n  bezzel {name}")), "{help:?}");

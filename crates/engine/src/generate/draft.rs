@@ -1,9 +1,10 @@
 //! A board being reshaped, one border cell at a time.
 
-use super::{random::Random, style::Style};
+use super::style::Style;
 use crate::{
     Unit, UnitKind,
     grid::{Board, Cells},
+    random::Random,
 };
 
 const SEA_PULL: i32 = 300;

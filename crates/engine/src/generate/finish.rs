@@ -3,9 +3,7 @@
 use super::{
     Recipe,
     draft::Draft,
-    layout,
-    random::Random,
-    regions,
+    layout, regions,
     style::{Freedom, Style},
     tighten::tighten,
     to_recipe,
@@ -13,6 +11,7 @@ use super::{
 use crate::{
     Budget, Cell, GaveUp, Level, Puzzle, Unit, UnitKind,
     grid::{Board, Cells, sized},
+    random::Random,
 };
 
 /// Why no puzzle was made around the locked regions.

@@ -3,12 +3,13 @@
 //! Those levels' techniques cost too much to run after every shift. So the walk only keeps the
 //! solution unique, climbs a cheap measure of difficulty, and grades the boards that look ready.
 
-use super::{draft::Draft, loosen::most_easy_stars, random::Random};
+use super::{draft::Draft, loosen::most_easy_stars};
 use crate::{
     Budget, GaveUp, Level,
     exact::find_solutions,
     grid::{Board, Cells, Position},
     logic::Solver,
+    random::Random,
 };
 
 /// Tries at ruling out a second solution before a stir is taken back.

@@ -4,8 +4,7 @@
 //! having the right number of stars before it. Valid layouts feel no pull at all, so the walk
 //! has no reason to prefer one of them to another.
 
-use super::random::Random;
-use crate::{Budget, GaveUp, grid::Cells};
+use crate::{Budget, GaveUp, grid::Cells, random::Random};
 
 /// Valid layouts passed through before one is taken, so that the start is forgotten.
 const VISITS: usize = 4;

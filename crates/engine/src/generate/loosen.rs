@@ -1,11 +1,12 @@
 //! Reshapes a puzzle that can be finished, so that it looks well and earns its level.
 
-use super::{draft::Draft, random::Random};
+use super::draft::Draft;
 use crate::{
     Budget, GaveUp, Level,
     exact::find_solutions,
     grid::{Board, Position},
     logic::Solver,
+    random::Random,
 };
 
 /// Reshapes `draft` until the levels below `level` stall early on it. False if it is a dead end.

@@ -5,7 +5,6 @@ mod finish;
 mod harden;
 mod layout;
 mod loosen;
-mod random;
 mod recipe;
 mod regions;
 mod style;
@@ -18,12 +17,12 @@ pub use recipe::{Recipe, RecipeError};
 
 use self::{
     draft::Draft,
-    random::Random,
     style::{Freedom, Style},
 };
 use crate::{
     Budget, GaveUp, Level, Puzzle, Technique, Vocabulary, explain,
     grid::{Board, sized},
+    random::Random,
 };
 
 /// Why no puzzle was made.

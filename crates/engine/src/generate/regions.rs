@@ -1,9 +1,9 @@
 //! Grows first regions around a layout of stars.
 
-use super::random::Random;
 use crate::{
     Budget, GaveUp, Unit, UnitKind,
     grid::{Board, Cells},
+    random::Random,
 };
 
 /// Redraws the regions of `board` so that each is connected and holds its share of `stars`.

@@ -29,7 +29,7 @@ impl Freedom {
     }
 }
 
-/// Costs are for [`Random::accepts`](super::random::Random::accepts).
+/// Costs are for [`Random::accepts`](crate::random::Random::accepts).
 #[derive(Clone)]
 pub(super) struct Style {
     pub freedom: Freedom,

@@ -1,10 +1,11 @@
 //! Wears regions down where the techniques stall, until they finish the puzzle.
 
-use super::{draft::Draft, random::Random, style::Freedom};
+use super::{draft::Draft, style::Freedom};
 use crate::{
     Budget, GaveUp, Level, Unit, UnitKind,
     grid::{Board, Cells, Position, Units},
     logic::Solver,
+    random::Random,
 };
 
 /// How much ugliness it is worth to take an open cell from the region being worn down.

@@ -1,6 +1,6 @@
 //! What to tell a player: where to look next, or which queens to lift.
 
-use super::{Line, Position, PositionError, Square};
+use super::{Completions, Line, Position, PositionError, Square, TooLarge};
 use crate::{Budget, GaveUp};
 
 /// The way forward from a player's position.
@@ -30,6 +30,9 @@ pub enum AdviceError {
     /// The player's queens cannot stand on the board.
     #[error(transparent)]
     Position(#[from] PositionError),
+    /// The board is too large for its completions to be counted.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
     /// Lifting all of the player's queens would not help.
     #[error("this board has no solution, wherever the other queens go")]
     Unsolvable,
@@ -46,12 +49,13 @@ impl Advice {
         budget: &mut Budget,
     ) -> Result<Self, AdviceError> {
         let position = given.with(placed.iter().copied())?;
+        let completions = Completions::of(&position)?;
         let Some((line, safe)) = tightest_line(&position) else {
             return Ok(Self::Solved);
         };
-        match position.count_completions(budget)? {
+        match completions.count_up_to(u64::MAX, budget)? {
             0 => fewest_to_lift(given, placed, budget).map(Self::Lift),
-            completions => Ok(Self::Look { completions, line, safe }),
+            count => Ok(Self::Look { completions: count.into(), line, safe }),
         }
     }
 }
@@ -71,7 +75,7 @@ fn fewest_to_lift(
     placed: &[Square],
     budget: &mut Budget,
 ) -> Result<Vec<Square>, AdviceError> {
-    if given.completion(budget)?.is_some() {
+    if can_be_completed(given, budget)? {
         for keep in (0..placed.len()).rev() {
             if let Some(kept) = completable_with(given, placed, keep, budget)? {
                 let lifted = placed.iter().filter(|queen| !kept.queens().contains(queen));
@@ -82,6 +86,10 @@ fn fewest_to_lift(
     Err(AdviceError::Unsolvable)
 }
 
+fn can_be_completed(position: &Position, budget: &mut Budget) -> Result<bool, AdviceError> {
+    Ok(Completions::of(position)?.count_up_to(1, budget)? == 1)
+}
+
 /// `position` with the earliest `keep` of `candidates` that leave it completable.
 fn completable_with(
     position: &Position,
@@ -90,7 +98,7 @@ fn completable_with(
     budget: &mut Budget,
 ) -> Result<Option<Position>, AdviceError> {
     if keep == 0 {
-        return Ok(position.completion(budget)?.map(|_| position.clone()));
+        return Ok(can_be_completed(position, budget)?.then(|| position.clone()));
     }
     for (index, &queen) in candidates[..=candidates.len() - keep].iter().enumerate() {
         budget.spend(2)?;

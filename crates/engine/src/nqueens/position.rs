@@ -5,7 +5,7 @@ use std::fmt;
 use super::Square;
 
 /// Queens on a board, none attacking another. Displays as their squares by file: `a2 b4 c1 d3`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     size: u32,
     /// Sorted, so that equal boards compare equal.
@@ -62,7 +62,7 @@ impl Line {
 
 impl Position {
     /// The largest board.
-    pub const MAX_SIZE: u32 = 32;
+    pub const MAX_SIZE: u32 = 10_000_000;
 
     /// Puts `queens` on a board of `size`×`size`, or names the first one that cannot stand there.
     pub fn new(size: u32, queens: impl IntoIterator<Item = Square>) -> Result<Self, PositionError> {
@@ -75,24 +75,28 @@ impl Position {
 
     /// For queens that are already known to be on the board and at peace.
     pub(super) fn from_valid(size: u32, mut queens: Vec<Square>) -> Self {
-        queens.sort_unstable();
+        // The stable sort is linear on a few sorted runs, which is how queens mostly come.
+        queens.sort();
         Self { size, queens }
     }
 
     /// This position with more queens, or the first of them that cannot stand there.
     pub fn with(&self, more: impl IntoIterator<Item = Square>) -> Result<Self, PositionError> {
         let size = self.size;
-        let mut queens = self.queens.clone();
-        for square in more {
+        let mut queens: Vec<Square> = Vec::new();
+        let mut is_held = vec![false; Square::line_count(size)];
+        for square in self.queens.iter().copied().chain(more) {
             if square.file() >= size || square.rank() >= size {
                 return Err(PositionError::OffBoard { square, size });
             }
-            if queens.contains(&square) {
-                return Err(PositionError::Repeated(square));
+            let lines = square.lines(size);
+            if lines.iter().any(|&line| is_held[line]) {
+                return Err(match queens.iter().find(|queen| queen.attacks(square)) {
+                    Some(&attacker) => PositionError::Attack(attacker, square),
+                    None => PositionError::Repeated(square),
+                });
             }
-            if let Some(&attacker) = queens.iter().find(|queen| queen.attacks(square)) {
-                return Err(PositionError::Attack(attacker, square));
-            }
+            lines.into_iter().for_each(|line| is_held[line] = true);
             queens.push(square);
         }
         Ok(Self::from_valid(size, queens))
@@ -106,6 +110,10 @@ impl Position {
     /// The queens, by file.
     pub fn queens(&self) -> &[Square] {
         &self.queens
+    }
+
+    pub(super) fn has(&self, square: Square) -> bool {
+        self.queens.binary_search(&square).is_ok()
     }
 
     /// The squares of `line` that are neither taken nor attacked.

@@ -45,6 +45,17 @@ impl Square {
             _ => across == up,
         }
     }
+
+    /// Her file, rank, rising and falling diagonal, each numbered below [`Self::line_count`].
+    #[inline]
+    pub(super) fn lines(self, size: u32) -> [usize; 4] {
+        let (file, rank, size) = (self.file as usize, self.rank as usize, size as usize);
+        [file, size + rank, 3 * size + rank - file, 4 * size + rank + file]
+    }
+
+    pub(super) fn line_count(size: u32) -> usize {
+        6 * size as usize
+    }
 }
 
 impl FromStr for Square {

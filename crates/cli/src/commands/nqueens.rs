@@ -1,0 +1,188 @@
+//! `bezzel nqueens`: counts, lists and finds solutions of the chess problem.
+
+use std::{iter, ops::ControlFlow};
+
+use anyhow::Result;
+use bezzel_engine::{
+    Budget,
+    nqueens::{Census, Completions, ParseSquareError, Position, Shard, Square, Tally},
+};
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use crate::{
+    batch::{Answer, Batch},
+    outcome::{Status, complain},
+    progress::Progress,
+};
+
+pub const EXAMPLES: &str = "\
+Examples:
+  bezzel nqueens count 16                  How many solutions there are
+  bezzel nqueens count 20 --shard 3/8      The third of eight shares of that work
+  bezzel nqueens list 8 --distinct         The twelve that differ by more than a turn or mirror
+  bezzel nqueens solve 8 --given c5,g4     One that has these two queens
+  bezzel nqueens solve 1000000             One on a very large board
+
+Squares have chess names, with a1 at the bottom left. Files after z are aa, ab and so on.";
+
+/// A group with this many files left to fill has few enough solutions to hold in memory.
+const FILES_IN_A_GROUP: usize = 10;
+
+#[derive(clap::Subcommand)]
+pub enum Nqueens {
+    /// Print the number of solutions, on boards up to 32×32
+    #[command(after_help = EXAMPLES)]
+    Count {
+        #[command(flatten)]
+        wanted: Wanted,
+
+        /// Count only share I of M; the M shares add up to the whole
+        #[arg(long, value_name = "I/M")]
+        shard: Option<Shard>,
+    },
+
+    /// Print every solution, one to a line, on boards up to 32×32
+    #[command(after_help = EXAMPLES)]
+    List(Wanted),
+
+    /// Print one solution, on boards of up to ten million files
+    #[command(after_help = EXAMPLES)]
+    Solve(Board),
+}
+
+#[derive(clap::Args)]
+#[command(mut_arg("json", |json| json.help("Print each result as one line of JSON")))]
+#[command(mut_arg("effort", |effort| {
+    effort.help("Work to spend before giving up; 1 is roughly a second [default: 60]")
+}))]
+pub struct Board {
+    /// Number of queens, of files and of ranks
+    #[arg(value_name = "N")]
+    size: u32,
+
+    /// Queens that every solution must have, such as c5,g4
+    #[arg(long, value_name = "SQUARES")]
+    given: Vec<String>,
+
+    #[command(flatten)]
+    batch: Batch,
+}
+
+#[derive(clap::Args)]
+#[command(mut_arg("effort", |effort| effort.hide(true)))]
+pub struct Wanted {
+    #[command(flatten)]
+    board: Board,
+
+    /// Take solutions that are turns or mirrors of each other as one
+    #[arg(long)]
+    distinct: bool,
+}
+
+impl Board {
+    /// Takes spaces as well as commas, so that a printed solution can be given back.
+    fn position(&self) -> Result<Position> {
+        let names = self.given.iter().flat_map(|list| list.split([',', ' ', '\t', '\r', '\n']));
+        let given: Result<Vec<Square>, ParseSquareError> =
+            names.filter(|name| !name.is_empty()).map(str::parse).collect();
+        Ok(Position::new(self.size, given?)?)
+    }
+}
+
+impl Wanted {
+    fn completions(&self) -> Result<Completions> {
+        let all = Completions::of(&self.board.position()?)?;
+        Ok(if self.distinct { all.distinct() } else { all })
+    }
+}
+
+impl Nqueens {
+    pub fn run(self) -> Result<Status> {
+        match self {
+            Self::Count { wanted, shard } => count(&wanted, shard.unwrap_or(Shard::WHOLE)),
+            Self::List(wanted) => list(&wanted),
+            Self::Solve(board) => solve(&board),
+        }
+    }
+}
+
+fn count(wanted: &Wanted, shard: Shard) -> Result<Status> {
+    let (census, batch) = (Census::new(&wanted.completions()?, shard), wanted.board.batch);
+    let progress = Progress::in_parts(census.parts());
+    let runs = batch.map(0..census.parts(), move |part| census.count(part, &mut unlimited()))?;
+    let tallies = runs.inspect(|run| progress.advance(run.len(), || ())).flatten();
+    let total = tallies.sum::<Result<Tally, _>>()?.total();
+    // As text, since JSON readers round numbers above 2^53.
+    let output = batch.format(&json!({ "count": total.to_string() }), || format!("{total}\n"));
+    drop(progress);
+    batch.answer_all(iter::once(output), Progress::hidden(), |line| Answer::new(line, Status::Fine))
+}
+
+fn list(wanted: &Wanted) -> Result<Status> {
+    let (position, batch) = (wanted.board.position()?, wanted.board.batch);
+    let completions = wanted.completions()?;
+    if position.completion(&mut batch.budget()) == Ok(None) {
+        complain(no_solution(&position));
+        return Ok(Status::Unsolved);
+    }
+    let free_files = position.size() as usize - position.queens().len();
+    let groups = completions.split(free_files.saturating_sub(FILES_IN_A_GROUP));
+    batch.answer_all(groups, Progress::hidden(), move |group| {
+        let mut lines = String::new();
+        let listed = group.for_each(&mut unlimited(), |solution| {
+            lines += &line(&solution, batch);
+            ControlFlow::Continue(())
+        });
+        Answer::new(lines, listed.map_or(Status::Unsolved, |()| Status::Fine))
+    })
+}
+
+fn solve(board: &Board) -> Result<Status> {
+    let (position, batch) = (board.position()?, board.batch);
+    let (progress, show_share) = Progress::of_one_search();
+    batch.answer_all(iter::once(position), progress, move |position| {
+        let mut watcher = |share| {
+            show_share(share);
+            true
+        };
+        let (report, problem) =
+            match position.completion(&mut batch.budget().watched_by(&mut watcher)) {
+                Ok(Some(solution)) => return Answer::new(line(&solution, batch), Status::Fine),
+                Ok(None) => (json!({ "solution": null }), no_solution(&position)),
+                Err(error) => (
+                    json!({ "solution": null, "gave_up": true }),
+                    format!("{error} (raise --effort to search longer)"),
+                ),
+            };
+        Answer {
+            output: batch.format(&report, String::new),
+            ..Answer::problem(problem, Status::Unsolved)
+        }
+    })
+}
+
+fn line(solution: &Position, batch: Batch) -> String {
+    batch.format(&Report { solution }, || format!("{solution}\n"))
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    #[serde(serialize_with = "names")]
+    solution: &'a Position,
+}
+
+/// Names the squares as they are written, since there may be ten million.
+fn names<S: Serializer>(solution: &Position, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(solution.queens().iter().map(Square::to_string))
+}
+
+fn no_solution(position: &Position) -> String {
+    let with = if position.queens().is_empty() { "" } else { " with these queens" };
+    format!("a board of {0}×{0} has no solution{with}", position.size())
+}
+
+/// Counting and listing take as long as they take, until Ctrl+C.
+fn unlimited<'w>() -> Budget<'w> {
+    Budget::new(u64::MAX)
+}
