@@ -22,12 +22,18 @@ import { createZoom } from "./zoom.js";
  * @property {string} label
  * @property {import("./pointer.js").BoardInput} [input]
  *
+ * @typedef {object} Gauge a cell's part in a heat map
+ * @property {number} figure written on the cell
+ * @property {number} heat from 0 to 1
+ * @property {string} meaning the figure in words
+ *
  * @typedef {object} BoardState cells are indexes in reading order
  * @property {number[]} [regions] replaces those of a paintable board
  * @property {Mark[]} marks
  * @property {number[]} clashes
  * @property {number[]} striped
  * @property {number[]} locked
+ * @property {(Gauge | undefined)[]} gauges
  * @property {import("./evidence.js").Evidence | null} evidence
  * @property {number[]} trial the cells marked in a trial, its first mark first
  * @property {import("./notation.js").Notation | null} notation
@@ -45,6 +51,7 @@ const BLANK = {
   clashes: [],
   striped: [],
   locked: [],
+  gauges: [],
   evidence: null,
   trial: [],
   notation: null,

@@ -4,7 +4,7 @@ import { cornerOf, range, regionLetter, sideNeighbours } from "./geometry.js";
 import { markDrawing } from "./marks.js";
 import { nameOf } from "./names.js";
 
-/** @import { BoardSetup, BoardState, Mark } from "./board.js" */
+/** @import { BoardSetup, BoardState, Gauge, Mark } from "./board.js" */
 /** @import { Region } from "./patterns.js" */
 
 /**
@@ -22,6 +22,7 @@ import { nameOf } from "./names.js";
  * @property {boolean} wrong
  * @property {boolean} striped
  * @property {boolean} locked
+ * @property {Gauge} [gauge]
  * @property {boolean} patterned
  * @property {boolean} tried whether the mark belongs to an open trial
  * @property {boolean} triedFirst
@@ -86,6 +87,7 @@ export function createCells(setup, regions) {
     const extras = h("span", { class: "extras", "aria-hidden": "true" });
     fill(
       extras,
+      look.gauge && look.mark === "empty" && drawGauge(look.gauge),
       look.ghost && unmade(look.assumed ? "ghost assumed" : "ghost", look.ghost),
       look.supposed && unmade("ghost supposed", "piece"),
       look.marked && unmade("marked", look.marked),
@@ -102,7 +104,8 @@ export function createCells(setup, regions) {
    * Redraws the cells whose look has changed.
    * @param {BoardState} state
    */
-  function patch({ marks, clashes, striped, locked, evidence, patterns, trial, notation }) {
+  function patch(state) {
+    const { marks, clashes, striped, locked, gauges, evidence, patterns, trial, notation } = state;
     const { groups = [], highlights = [], draft = [] } = notation ?? {};
     const { ghosts = [], marked = [], supposed = [], blocks = [] } = evidence ?? {};
     const named = evidence ? letteredRegions(evidence) : [];
@@ -126,6 +129,7 @@ export function createCells(setup, regions) {
         wrong: evidence?.faults?.includes(cell) ?? false,
         striped: striped.includes(cell),
         locked: locked.includes(cell),
+        gauge: gauges[cell],
         patterned: patterns,
         tried: mark !== "empty" && mark !== "auto" && trial.includes(cell),
         triedFirst: trial[0] === cell,
@@ -133,7 +137,7 @@ export function createCells(setup, regions) {
         drafted: draft.includes(cell),
         swiped: highlights.includes(cell),
       };
-      const signature = Object.values(look).join();
+      const signature = [...Object.values(look), look.gauge?.figure, look.gauge?.heat].join();
       if (drawn[cell] !== signature) draw(cell, look);
       drawn[cell] = signature;
     }
@@ -153,6 +157,14 @@ export function createCells(setup, regions) {
   }
 
   return { element, cells, patch, repaint };
+}
+
+/** @param {Gauge} gauge */
+function drawGauge({ figure, heat }) {
+  const element = h("span", { class: figure === 0 ? "gauge nil" : "gauge" }, String(figure));
+  element.style.setProperty("--heat", String(heat));
+  element.style.setProperty("--digits", String(String(figure).length));
+  return element;
 }
 
 /**

@@ -26,6 +26,7 @@ export function nameOf(cell, look, setup, regions) {
     markNames[look.mark],
     look.locked && (setup.paintable ? "locked" : "given"),
     look.striped && "attacked",
+    look.gauge?.meaning,
     look.clashing && "clashing",
     look.wrong && "a mistake",
     look.tried && (look.triedFirst ? "first mark of the trial" : "on trial"),

@@ -42,16 +42,16 @@ export function iconButton(name, label, onPress) {
 
 /**
  * One of the main buttons beside a board.
- * @param {IconName} name
+ * @param {IconName | Element} picture
  * @param {string} label
  * @param {() => unknown} onPress
  * @param {string} [key] the shortcut, shown as a tooltip
  */
-export function tool(name, label, onPress, key) {
+export function tool(picture, label, onPress, key) {
   const element = h(
     "button",
     { type: "button", class: "tool", title: key && `${label} (${key})` },
-    icon(name),
+    typeof picture === "string" ? icon(picture) : picture,
     label,
   );
   element.addEventListener("click", () => {

@@ -4,6 +4,8 @@
  */
 
 const TEXT_FIELDS = "input, textarea, select, [contenteditable]";
+const STEERABLE = "[type=radio], [type=range]";
+const STEERING = /^(arrow|page|home$|end$|space$|enter$)/;
 const PRESSABLE = "button, a, summary";
 const REPEATABLE = /arrow|^[wasd]$|[yz]$/;
 
@@ -52,6 +54,7 @@ export function keyName({ key = "", code, ctrlKey, metaKey, altKey, shiftKey }) 
  */
 function belongsToTarget(name, target) {
   if (!(target instanceof Element)) return false;
+  if (target.matches(STEERABLE)) return STEERING.test(name);
   const presses = name === "space" || name === "enter";
   return Boolean(target.closest(TEXT_FIELDS) || (presses && target.closest(PRESSABLE)));
 }

@@ -11,7 +11,7 @@ import {
 const square = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
 const queens = (page) => page.getByRole("gridcell", { name: /, queen/ });
 const panel = (page) => page.getByRole("region", { name: "Messages" });
-const tally = (page) => page.locator(".tally");
+const tally = (page) => page.locator(".move-count");
 
 async function open(page, level, squares = "") {
   await page.goto(`#/eight-queens/${level}`);
@@ -39,7 +39,7 @@ test("a win by mouse stays on screen, leads on, and is kept as the level's best"
   await page.getByRole("link", { name: "Next level" }).click();
   await expect(square(page, "a1")).toHaveAccessibleName("a1, queen, given");
   await button(page, "Levels").click();
-  await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(7);
+  await expect(page.getByRole("dialog").getByRole("link")).toHaveCount(12);
   await page.getByRole("link", { name: /Eight Queens.*best 8 moves.*3 of 3 stars/ }).click();
   await expectWin(page, 3);
 });
@@ -147,6 +147,35 @@ test("two tabs follow each other's moves", async ({ page, context }) => {
   await expect(queens(page)).toHaveCount(2);
   await play(page, "c1");
   await expect(queens(other)).toHaveCount(3);
+});
+
+test("after the last level come fresh ones, and Undo takes a new deal back", async ({
+  page,
+  ask,
+}) => {
+  const squaresOf = async () =>
+    (await queens(page).evaluateAll((cells) => cells.map((cell) => cell.ariaLabel))).map(
+      (name) => name.split(",")[0],
+    );
+  await open(page, "two-given", "a8 b2 d3 e1 f7 h6");
+  await page.getByRole("link", { name: "Fresh levels" }).click();
+  await expect(panel(page)).toContainText("exactly one way");
+  await expect(queens(page).first()).toBeVisible();
+  const given = await squaresOf();
+  const { solution } = await ask({ op: "nqueens-solve", size: 8, given });
+  const [first, ...rest] = solution.filter((name) => !given.includes(name));
+
+  await play(page, first);
+  await button(page, "New").click();
+  await expect(panel(page)).toContainText("Undo brings back");
+  await page.reload();
+  await button(page, "Undo").click();
+  await play(page, rest.join(" "));
+  await expectWin(page, 3);
+  await button(page, "New board").click();
+  await expect(tally(page)).toContainText("0 moves");
+  await button(page, "Fresh 8×8").click();
+  await expect(page.getByRole("link", { name: "8×8 par 3 of 3 stars" })).toBeVisible();
 });
 
 test("an unknown level is named, with the real ones on offer", async ({ page }) => {

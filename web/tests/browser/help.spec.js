@@ -44,7 +44,7 @@ test("each level's solution is hidden until asked for, and wins that level", asy
 
   await page.goto("#/eight-queens/four");
   for (const solution of solutions) {
-    await expect(page.locator(".tally")).toContainText(/^0 moves/);
+    await expect(page.locator(".move-count")).toContainText(/^0 moves/);
     for (const square of solution.split(" ")) {
       await page.getByRole("gridcell", { name: new RegExp(`^${square},`) }).click();
     }

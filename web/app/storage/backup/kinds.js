@@ -1,4 +1,4 @@
-import { betterScore, isSolved } from "../../views/eight-queens/game.js";
+import { betterScore } from "../../views/eight-queens/game.js";
 import { findLevel } from "../../views/eight-queens/levels.js";
 import { loadBest, loadGame } from "../../views/eight-queens/saves.js";
 import { readDraft, readShelved } from "../drafts.js";
@@ -6,6 +6,7 @@ import { mergeProgress, readProgress } from "../progress.js";
 import { peek } from "../slots.js";
 import { identity, readPage, toRows } from "../solves.js";
 import { expectSaved } from "../store.js";
+import { mergeAttempt } from "./attempts.js";
 import { mergeDraft, mergeShelved } from "./drafts.js";
 import { mergeGame } from "./games.js";
 
@@ -81,7 +82,7 @@ const KINDS = [
   {
     keys: /^eight-queens\/game\/[\w-]+$/,
     check: (store, key) => loadGame(store, levelOf(key)),
-    merge: mergeAttempt,
+    merge: (merge) => mergeAttempt(levelOf(merge.key), merge),
   },
 ];
 
@@ -104,24 +105,4 @@ function mergeSolves({ key, ours, theirs, put, report }) {
     if (!known || solve.when < known.when) solves.set(identity(solve), solve);
   }
   put(key, toRows([...solves.values()]));
-}
-
-/**
- * An Eight Queens level has one slot, so of two different attempts the file's is left out.
- * @param {Merge} merge
- */
-function mergeAttempt({ key, data, ours, theirs, put, report }) {
-  const level = levelOf(key);
-  // Just after a restart, the work is in the attempt that Undo would bring back.
-  const [own, other] = [ours, theirs]
-    .map((store) => loadGame(store, level))
-    .map((game) => game.replaced ?? game);
-  /** @type {(later: typeof own, earlier: typeof own) => boolean} */
-  const follows = (later, earlier) =>
-    later.moves >= earlier.moves && earlier.done.every((square, at) => later.done[at] === square);
-  if (follows(own, other)) return;
-  if (follows(other, own) || (isSolved(own) && !isSolved(other))) {
-    put(key, data);
-    report.games++;
-  } else if (!isSolved(other)) report.leftOut.push(level.name);
 }

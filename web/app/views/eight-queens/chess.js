@@ -7,11 +7,11 @@ const FILE_A = "a".charCodeAt(0);
 /** @param {number} file */
 const fileLetter = (file) => String.fromCharCode(FILE_A + file);
 /** @param {string} square */
-const fileOf = (square) => square.charCodeAt(0) - FILE_A;
+export const fileOf = (square) => square.charCodeAt(0) - FILE_A;
 /** @param {string} square */
-const rankOf = (square) => Number(square.slice(1)) - 1;
+export const rankOf = (square) => Number(square.slice(1)) - 1;
 /** @type {(file: number, rank: number) => string} */
-const squareAt = (file, rank) => `${fileLetter(file)}${rank + 1}`;
+export const squareAt = (file, rank) => `${fileLetter(file)}${rank + 1}`;
 
 /**
  * Every square in reading order, which is the order of the board's cells.
@@ -34,6 +34,20 @@ export function attackersOf(square, queens) {
     const up = Math.abs(rankOf(queen) - rankOf(square));
     return queen !== square && (across === 0 || up === 0 || across === up);
   });
+}
+
+/**
+ * Whether these are different squares of the board, none attacking another.
+ * @param {readonly string[]} queens
+ * @param {number} size
+ */
+export function areAtPeace(queens, size) {
+  const squares = squaresOf(size);
+  return (
+    new Set(queens).size === queens.length &&
+    queens.every((queen) => squares.includes(queen)) &&
+    queens.every((queen) => attackersOf(queen, queens).length === 0)
+  );
 }
 
 /**

@@ -1,7 +1,7 @@
 /** The rules of one attempt at a level. Every action returns a new game, or the same if refused. */
 
 import { attackersOf } from "./chess.js";
-import { par } from "./levels.js";
+import { isDealt, par } from "./levels.js";
 
 /** @typedef {import("./levels.js").Level} Level */
 
@@ -12,10 +12,15 @@ import { par } from "./levels.js";
  * @property {readonly string[]} undone What redo would toggle, the next one last.
  * @property {number} moves Placings and liftings, including those since undone.
  * @property {number} hints
- * @property {Game | null} replaced The attempt that a restart put aside, until the next move.
+ * @property {Game | null} replaced What a restart or a new deal put aside, until the next move.
  */
 
-/** @typedef {{ stars: number, moves: number }} Score */
+/**
+ * @typedef {object} Score
+ * @property {number} stars
+ * @property {number} moves
+ * @property {number} [par] Of a fresh level, where it differs from deal to deal.
+ */
 
 export const MOST_STARS = 3;
 
@@ -45,6 +50,8 @@ export const allQueens = (game) => [...game.level.given, ...placedQueens(game)];
 /** @param {Game} game */
 export const isSolved = (game) => allQueens(game).length === game.level.size;
 /** @param {Game} game */
+export const isUnderWay = (game) => game.moves > 0 && !isSolved(game);
+/** @param {Game} game */
 export const canUndo = (game) => game.done.length > 0 || game.replaced !== null;
 /** @param {Game} game */
 export const canRedo = (game) => game.undone.length > 0;
@@ -58,7 +65,7 @@ export const canRestart = (game) => game.moves > 0 || game.hints > 0;
  * @returns {Game}
  */
 export function toggle(game, square) {
-  const locked = isSolved(game) || game.level.given.includes(square);
+  const locked = !isDealt(game.level) || isSolved(game) || game.level.given.includes(square);
   if (locked || attackersOf(square, allQueens(game)).length > 0) return game;
   const done = [...game.done, square];
   return { ...game, done, undone: [], moves: game.moves + 1, replaced: null };
@@ -88,9 +95,18 @@ export function redo(game) {
  * @returns {Game}
  */
 export function restart(game) {
-  if (!canRestart(game)) return game;
+  return canRestart(game) ? deal(game, game.level.given) : game;
+}
+
+/**
+ * Begins again with these queens given. Undo brings back the last attempt that had a move in it.
+ * @param {Game} game
+ * @param {readonly string[]} given
+ * @returns {Game}
+ */
+export function deal(game, given) {
   const replaced = game.moves > 0 ? { ...game, replaced: null } : game.replaced;
-  return { ...newGame(game.level), replaced };
+  return { ...newGame({ ...game.level, given }), replaced };
 }
 
 /**
@@ -107,17 +123,19 @@ export function takeHint(game) {
  * @returns {Score}
  */
 export function score({ level, moves, hints }) {
-  if (moves === par(level) && hints === 0) return { stars: MOST_STARS, moves };
-  return { stars: moves <= 2 * par(level) ? 2 : 1, moves };
+  const isPerfect = moves === par(level) && hints === 0;
+  const stars = isPerfect ? MOST_STARS : moves <= 2 * par(level) ? 2 : 1;
+  return level.fresh ? { stars, moves, par: par(level) } : { stars, moves };
 }
 
 /**
- * More stars win, then fewer moves.
+ * More stars win, then fewer moves over par.
  * @param {Score | null} best
  * @param {Score} latest
  */
 export function betterScore(best, latest) {
   if (!best) return latest;
-  const gain = latest.stars - best.stars || best.moves - latest.moves;
+  const excess = (/** @type {Score} */ { moves, par = 0 }) => moves - par;
+  const gain = latest.stars - best.stars || excess(best) - excess(latest);
   return gain > 0 ? latest : best;
 }

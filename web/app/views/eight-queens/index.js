@@ -1,4 +1,5 @@
 import { h } from "../../ui/dom.js";
+import { EXHIBITS } from "./exhibits.js";
 import { levelList } from "./level-list.js";
 import { findLevel } from "./levels.js";
 import { loadLastLevel, saveLastLevel } from "./saves.js";
@@ -7,17 +8,14 @@ import { createScreen } from "./screen.js";
 /** @type {import("../../routes.js").View["mount"]} */
 export function mount(container, context) {
   const { store, rest } = context;
+  const [first, ...further] = rest.toLowerCase().split("/");
+  const exhibit = EXHIBITS.find(({ id }) => id === first);
+  if (exhibit) return mountExplorer(container, context.engine, exhibit, further);
+
   const level = rest ? findLevel(rest.toLowerCase()) : loadLastLevel(store);
   if (!level) {
-    container.append(
-      h(
-        "section",
-        { class: "dead-end no-such-level" },
-        h("h1", {}, "No such level"),
-        h("p", {}, `Eight Queens has no level called “${rest}”. It has these:`),
-        levelList(store),
-      ),
-    );
+    const text = `Eight Queens has no level called “${rest}”. It has these:`;
+    container.append(apology("No such level", text, levelList(store)));
     return () => {};
   }
 
@@ -25,4 +23,43 @@ export function mount(container, context) {
   const screen = createScreen(level, context);
   container.append(screen.element);
   return screen.close;
+}
+
+/**
+ * The explorer's code and styles are fetched only now.
+ * @param {HTMLElement} container
+ * @param {import("../../engine/client.js").Engine} engine
+ * @param {import("./exhibits.js").Exhibit} exhibit
+ * @param {string[]} further The rest of the address.
+ */
+function mountExplorer(container, engine, exhibit, further) {
+  const leaving = new AbortController();
+  const { signal } = leaving;
+  /** @param {HTMLElement} element */
+  const show = (element) => signal.aborted || container.append(element);
+  /** @type {(title: string, text: string) => HTMLElement} */
+  const refuse = (title, text) =>
+    apology(title, text, h("a", { class: "button", href: "#/eight-queens" }, "Back to the game"));
+
+  import("./explorer/index.js").then(
+    ({ openExplorer }) =>
+      signal.aborted || show(openExplorer(exhibit, further, { engine, signal }, refuse)),
+    () => show(refuse("This page did not load", "Check that Bezzel is running, then reload.")),
+  );
+  return () => leaving.abort();
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {HTMLElement} wayOn
+ */
+function apology(title, text, wayOn) {
+  return h(
+    "section",
+    { class: "dead-end no-such-level" },
+    h("h1", {}, title),
+    h("p", {}, text),
+    wayOn,
+  );
 }

@@ -1,10 +1,11 @@
 import { closeDialogs } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { counted } from "../../ui/words.js";
-import { LEVELS, par } from "./levels.js";
+import { FRESH_LEVELS, LEVELS, par } from "./levels.js";
 import { loadBest } from "./saves.js";
 import { starRow } from "./stars.js";
 
+/** @import { Score } from "./game.js" */
 /** @import { Level } from "./levels.js" */
 
 /** @param {Level} level */
@@ -16,10 +17,9 @@ export const levelAddress = (level) => `#/eight-queens/${level.id}`;
  * @param {Level} [current]
  */
 export function levelList(store, current) {
-  const items = LEVELS.map((level) => {
+  /** @param {Level} level */
+  function item(level) {
     const best = loadBest(store, level);
-    const facts = [`${level.size}×${level.size}`, `par ${par(level)}`];
-    if (best) facts.push(`best ${counted(best.moves, "move")}`);
     const link = h(
       "a",
       {
@@ -29,10 +29,37 @@ export function levelList(store, current) {
         // A link to the address already shown starts no navigation that would close the list.
         onclick: closeDialogs,
       },
-      h("span", {}, level.name, h("small", {}, ` ${facts.join(" · ")}`)),
+      level.fresh ? freshLabel(level, best) : label(level, best),
       starRow(best?.stars ?? 0),
     );
     return h("li", {}, link);
-  });
-  return h("ol", { class: "level-list" }, items);
+  }
+
+  return h(
+    "div",
+    { class: "levels" },
+    h("ol", { class: "level-list" }, LEVELS.map(item)),
+    h("p", { class: "eyebrow" }, "Fresh levels, without end"),
+    h("ul", { class: "fresh-levels", "aria-label": "Fresh levels" }, FRESH_LEVELS.map(item)),
+  );
+}
+
+/**
+ * @param {Level} level
+ * @param {Score | null} best
+ */
+function label(level, best) {
+  const facts = [`${level.size}×${level.size}`, `par ${par(level)}`];
+  if (best) facts.push(`best ${counted(best.moves, "move")}`);
+  return h("span", {}, level.name, h("small", {}, ` ${facts.join(" · ")}`));
+}
+
+/**
+ * @param {Level} level
+ * @param {Score | null} best
+ */
+function freshLabel({ size }, best) {
+  const over = best?.par ? best.moves - best.par : 0;
+  const result = best && h("small", {}, over > 0 ? ` par + ${over}` : " par");
+  return h("span", {}, `${size}×${size}`, result);
 }

@@ -4,6 +4,7 @@
  * @property {string} name
  * @property {number} size
  * @property {readonly string[]} given The squares of the locked queens.
+ * @property {boolean} [fresh] The engine deals its given queens, anew whenever it is asked.
  */
 
 /** @type {readonly Level[]} */
@@ -17,10 +18,32 @@ export const LEVELS = [
   { id: "two-given", name: "Two Queens Given", size: 8, given: ["c5", "g4"] },
 ];
 
+/** @type {readonly Level[]} One for each size, with no queens given until it is dealt. */
+export const FRESH_LEVELS = [8, 9, 10, 11, 12].map((size) => ({
+  id: `fresh-${size}`,
+  name: `Fresh ${size}×${size}`,
+  size,
+  given: [],
+  fresh: true,
+}));
+
+const ALL_LEVELS = [...LEVELS, ...FRESH_LEVELS];
+
 /** @param {unknown} id */
 export function findLevel(id) {
-  return LEVELS.find((level) => level.id === id);
+  return ALL_LEVELS.find((level) => level.id === id);
 }
+
+/**
+ * @param {Level} level
+ * @returns {Level | undefined}
+ */
+export function levelAfter(level) {
+  return ALL_LEVELS[ALL_LEVELS.findIndex(({ id }) => id === level.id) + 1];
+}
+
+/** @param {Level} level */
+export const isDealt = (level) => !level.fresh || level.given.length > 0;
 
 /**
  * The fewest moves that solve a level.

@@ -3,9 +3,9 @@
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { counted } from "../../ui/words.js";
-import { allQueens, isSolved, MOST_STARS, restart, score, undo } from "./game.js";
+import { allQueens, isSolved, isUnderWay, MOST_STARS, restart, score, undo } from "./game.js";
 import { levelAddress } from "./level-list.js";
-import { LEVELS } from "./levels.js";
+import { isDealt, levelAfter } from "./levels.js";
 import { resultText } from "./remarks.js";
 import { starRow, starsText } from "./stars.js";
 
@@ -14,17 +14,20 @@ import { starRow, starsText } from "./stars.js";
 
 /**
  * @param {Session} session
- * @param {() => unknown} openLevels
  * @returns {SpokenMessage}
  */
-export function messageFor(session, openLevels) {
+export function messageFor(session) {
   const { game, remark, hasMore, deadEnd } = session.view();
-  if (isSolved(game)) return result(session, openLevels);
+  if (!isDealt(game.level)) {
+    if (!remark) return { text: "Making a board…" };
+    return { ...spokenAloud(remark), actions: [button("Try again", session.dealAnother)] };
+  }
   if (remark) {
     const label = remark.offer?.label ?? (hasMore && "Tell me more");
     const actions = label ? [button(label, session.hint, "primary")] : [];
     return { ...spokenAloud(remark), actions, onClose: session.dismiss };
   }
+  if (isSolved(game)) return result(session);
   if (deadEnd) {
     const actions = [button("Undo", () => session.play(undo), "primary")];
     return { ...spokenAloud(deadEnd), actions };
@@ -44,23 +47,32 @@ function rules(game) {
   return {
     text: [
       h("strong", {}, `Place ${queens}, with no two on one row, column or diagonal.`),
-      "Tap a square to place a queen, and again to lift her. Striped squares are under attack.",
+      guidance(game),
     ],
   };
 }
 
+/** @param {import("./game.js").Game} game */
+function guidance({ level, replaced }) {
+  if (!level.fresh)
+    return "Tap a square to place a queen, and again to lift her. Striped squares are under attack.";
+  if (replaced && isUnderWay(replaced))
+    return "Until you move, Undo brings back the game that you left unfinished.";
+  return "There is exactly one way. Start on the line with the fewest safe squares.";
+}
+
 /**
  * @param {Session} session
- * @param {() => unknown} openLevels
  * @returns {SpokenMessage}
  */
-function result(session, openLevels) {
+function result(session) {
   const { game } = session.view();
   const { stars } = score(game);
-  const next = LEVELS[LEVELS.indexOf(game.level) + 1];
+  const next = game.level.fresh ? null : levelAfter(game.level);
+  const label = next?.fresh ? "Fresh levels" : "Next level";
   const onward = next
-    ? h("a", { class: "button primary", href: levelAddress(next) }, "Next level")
-    : button("All levels", openLevels, "primary");
+    ? h("a", { class: "button primary", href: levelAddress(next) }, label)
+    : button("New board", session.dealAnother, "primary");
   const retry = stars < MOST_STARS ? [button("Retry", () => session.play(restart))] : [];
   return {
     title: "Solved",

@@ -42,12 +42,21 @@ export function refusal(game, square) {
     const text = `The queen on ${square} is given. Fit the others round her.`;
     return { title: "Locked", text, tone: "hint" };
   }
-  const queens = allQueens(game);
+  return notSafe(game.level.size, allQueens(game), square);
+}
+
+/**
+ * @param {number} size
+ * @param {readonly string[]} queens
+ * @param {string} square One that they attack.
+ * @returns {Remark}
+ */
+export function notSafe(size, queens, square) {
   return {
     title: "Not safe",
     text: `Square ${square} is attacked by ${queensOn(attackersOf(square, queens))}.`,
     tone: "fault",
-    evidence: attackOn(game.level.size, queens, square),
+    evidence: attackOn(size, queens, square),
   };
 }
 
@@ -83,13 +92,24 @@ export function resultText(game) {
  * @param {Game} after
  */
 export function changeText(before, after) {
+  const { size, given } = after.level;
   const [old, now] = [allQueens(before), allQueens(after)];
+  if (given.join() === before.level.given.join()) return differenceText(size, old, now);
+  return `Another board, with ${listed(given)} given. ${now.length} of ${size} queens.`;
+}
+
+/**
+ * @param {number} size
+ * @param {readonly string[]} old
+ * @param {readonly string[]} now
+ */
+export function differenceText(size, old, now) {
   const placed = now.filter((square) => !old.includes(square));
   const lifted = old.filter((square) => !now.includes(square));
   const changes = [
     placed.length > 0 && `Placed ${listed(placed)}.`,
     lifted.length > 0 && `Lifted ${listed(lifted)}.`,
-    `${now.length} of ${after.level.size} queens.`,
+    `${now.length} of ${size} queens.`,
   ];
   return changes.filter(Boolean).join(" ");
 }

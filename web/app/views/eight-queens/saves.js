@@ -1,5 +1,5 @@
 import { expectSaved } from "../../storage/store.js";
-import { squaresOf } from "./chess.js";
+import { areAtPeace, squaresOf } from "./chess.js";
 import { betterScore, isSolved, MOST_STARS, newGame, score, toggle } from "./game.js";
 import { findLevel, LEVELS } from "./levels.js";
 
@@ -20,17 +20,30 @@ const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
  * @param {Game} game
  * @returns {object}
  */
-function toSaved({ done, undone, moves, hints, replaced }) {
-  return { done, undone, moves, hints, replaced: replaced && toSaved(replaced) };
+function toSaved({ level, done, undone, moves, hints, replaced }) {
+  const attempt = { done, undone, moves, hints, replaced: replaced && toSaved(replaced) };
+  return level.fresh ? { given: level.given, ...attempt } : attempt;
+}
+
+/**
+ * @param {Level} level A fresh one.
+ * @param {unknown} given
+ * @returns {Level}
+ */
+function asDealt(level, given) {
+  expectSaved(Array.isArray(given) && given.length > 0 && given.length < level.size, "given");
+  expectSaved(areAtPeace(given, level.size), "given");
+  return { ...level, given };
 }
 
 /**
  * Replays the moves, so that a damaged save cannot make an illegal position.
- * @param {Level} level
+ * @param {Level} slot
  * @param {any} saved
  * @returns {Game}
  */
-function fromSaved(level, { done, undone, moves, hints, replaced }) {
+function fromSaved(slot, { given, done, undone, moves, hints, replaced }) {
+  const level = slot.fresh ? asDealt(slot, given) : slot;
   expectSaved(Array.isArray(done) && Array.isArray(undone), "moves");
   const played = [...done, ...undone.toReversed()];
   expectSaved(isCount(moves) && moves >= played.length && isCount(hints), "counts");
@@ -41,11 +54,12 @@ function fromSaved(level, { done, undone, moves, hints, replaced }) {
     replay = toggle(replay, square);
   }
   expectSaved(replay.moves === played.length, "illegal move");
-  const earlier = replaced ? fromSaved(level, replaced) : null;
+  const earlier = replaced ? fromSaved(slot, replaced) : null;
   return { level, done, undone, moves, hints, replaced: earlier };
 }
 
 /**
+ * The game carries the level as it was dealt.
  * @param {Store} store
  * @param {Level} level
  */
@@ -70,9 +84,11 @@ export function saveGame(store, game) {
  * @returns {Score | null}
  */
 export function loadBest(store, level) {
-  return store.read(bestKey(level), ({ stars, moves }) => {
+  return store.read(bestKey(level), ({ stars, moves, par }) => {
     expectSaved(isCount(moves) && isCount(stars) && stars >= 1 && stars <= MOST_STARS, "score");
-    return { stars, moves };
+    if (!level.fresh) return { stars, moves };
+    expectSaved(isCount(par) && par <= moves, "par");
+    return { stars, moves, par };
   });
 }
 

@@ -8,9 +8,11 @@ import { bindKeys, historyKeys } from "../../ui/keys.js";
 import { createPanel, playLayout } from "../../ui/play-layout.js";
 import { counted } from "../../ui/words.js";
 import { squaresOf } from "./chess.js";
+import { openExplore } from "./explore.js";
 import * as Game from "./game.js";
+import { chessIcon } from "./icons.js";
 import { levelList } from "./level-list.js";
-import { par } from "./levels.js";
+import { isDealt, par } from "./levels.js";
 import { messageFor } from "./messages.js";
 import { pictureOf } from "./picture.js";
 import { openSession } from "./session.js";
@@ -21,7 +23,7 @@ import { openSession } from "./session.js";
  * @param {import("../../routes.js").Services} services
  */
 export function createScreen(level, services) {
-  const { size, given } = level;
+  const { size, fresh } = level;
   const squares = squaresOf(size);
   const session = openSession(level, services, render);
   const [undo, redo, restart] = [Game.undo, Game.redo, Game.restart].map(
@@ -41,7 +43,7 @@ export function createScreen(level, services) {
     input: { onTap: tap },
   });
   const panel = createPanel(board.cursor.focus);
-  const tally = h("span", { class: "tally" });
+  const tally = h("span", { class: "move-count" });
   const levelChip = h(
     "button",
     { type: "button", class: "chip", "aria-haspopup": "dialog", onclick: openLevels },
@@ -53,7 +55,10 @@ export function createScreen(level, services) {
     redo: tool("redo", "Redo", redo, "Y"),
     hint: tool("hint", "Hint", session.hint, "H"),
     restart: tool("restart", "Restart", restart),
-    levels: tool("list", "Levels", openLevels),
+    onward: fresh
+      ? tool("new", "New", session.dealAnother, "N")
+      : tool("list", "Levels", openLevels),
+    explore: tool(chessIcon("explore"), "Explore", () => openExplore(session), "E"),
   };
   const element = playLayout({
     title: "Eight Queens",
@@ -69,16 +74,17 @@ export function createScreen(level, services) {
     const { game, remark, deadEnd } = session.view();
     const solved = Game.isSolved(game);
     const shown = remark ?? deadEnd;
-    const picture = pictureOf(size, Game.allQueens(game), given);
+    const picture = pictureOf(size, Game.allQueens(game), game.level.given);
     board.update({ ...picture, solved, evidence: shown?.evidence ?? null });
     element.classList.toggle("at-fault", shown?.tone === "fault");
-    fill(tally, h("b", {}, counted(game.moves, "move")), ` · par ${par(level)}`);
+    const dealt = isDealt(game.level);
+    fill(tally, h("b", {}, counted(game.moves, "move")), dealt && ` · par ${par(game.level)}`);
     setEnabled(tools.undo, Game.canUndo(game));
     setEnabled(tools.redo, Game.canRedo(game));
-    setEnabled(tools.hint, !solved);
+    setEnabled(tools.hint, dealt && !solved);
     setEnabled(tools.restart, Game.canRestart(game));
 
-    const message = messageFor(session, openLevels);
+    const message = messageFor(session);
     panel.show(message);
     announce(`${news} ${message.spoken ?? ""}`.trim());
   }
@@ -90,9 +96,12 @@ export function createScreen(level, services) {
     backspace: board.cursor.act(lift),
     delete: board.cursor.act(lift),
     h: session.hint,
+    e: () => openExplore(session),
+    ...(fresh && { n: session.dealAnother }),
     escape: session.dismiss,
   });
   render("");
+  if (!isDealt(session.view().game.level)) session.dealAnother();
 
   return {
     element,

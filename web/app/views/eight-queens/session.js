@@ -1,6 +1,7 @@
-import { EngineError } from "../../engine/client.js";
-import { isSolved, takeHint, toggle } from "./game.js";
+import { EngineError, randomSeed } from "../../engine/client.js";
+import { deal, isSolved, takeHint, toggle } from "./game.js";
 import { askForHint } from "./hint.js";
+import { isDealt } from "./levels.js";
 import { changeText, deadEndRemark, refusal } from "./remarks.js";
 import { gameKey, loadGame, saveGame } from "./saves.js";
 
@@ -43,27 +44,55 @@ export function openSession(level, { engine, store }, onChange) {
 
   /** @param {string} square */
   function tap(square) {
+    if (!isDealt(game.level)) return;
     if (!play((from) => toggle(from, square)) && !isSolved(game)) say([refusal(game, square)]);
+  }
+
+  /**
+   * Runs one errand to the engine. Anything said meanwhile cancels it.
+   * @param {string} failure The title over the engine's reason.
+   * @param {(signal: AbortSignal) => Promise<unknown>} errand
+   */
+  async function ask(failure, errand) {
+    asking?.abort();
+    asking = new AbortController();
+    const { signal } = asking;
+    try {
+      await errand(signal);
+    } catch (error) {
+      if (!(error instanceof EngineError)) throw error;
+      if (!signal.aborted) say([{ title: failure, text: error.message, tone: "fault" }]);
+    }
+  }
+
+  function countHint() {
+    game = takeHint(game);
+    saveGame(store, game);
   }
 
   /** Starts a hint, or shows its next stage, or makes the move that its last stage offers. */
   async function hint() {
-    if (isSolved(game) || asking) return;
+    if (!isDealt(game.level) || isSolved(game) || asking) return;
     if (showsHint) {
       const [current, ...later] = remarks;
       return current.offer ? play(current.offer.play) : say(later, { isHint: later.length > 0 });
     }
-    asking = new AbortController();
-    const { signal } = asking;
-    try {
+    await ask("No hint", async (signal) => {
       const stages = await askForHint(engine, game, signal);
-      game = takeHint(game);
-      saveGame(store, game);
+      countHint();
       say(stages, { isHint: true });
-    } catch (error) {
-      if (!(error instanceof EngineError)) throw error;
-      if (!signal.aborted) say([{ title: "No hint", text: error.message, tone: "fault" }]);
-    }
+    });
+  }
+
+  /** Replaces a fresh level's board. */
+  function dealAnother() {
+    return ask("No new board", async (signal) => {
+      const { given } = await engine.call(
+        { op: "nqueens-level", size: level.size, seed: randomSeed() },
+        { signal },
+      );
+      play((from) => deal(from, given));
+    });
   }
 
   const stopWatching = store.watch(gameKey(level), () => {
@@ -75,7 +104,10 @@ export function openSession(level, { engine, store }, onChange) {
     play,
     tap,
     hint,
-    dismiss: () => say([]),
+    countHint,
+    dealAnother,
+    // With no board yet, there is nothing behind the message to go back to.
+    dismiss: () => isDealt(game.level) && say([]),
     view: () => ({
       game,
       remark: remarks.at(0) ?? null,

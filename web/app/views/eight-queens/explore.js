@@ -1,0 +1,29 @@
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { exhibitAddress, exhibitLink, exhibitList } from "./exhibits.js";
+import { allQueens, isSolved } from "./game.js";
+import { isDealt } from "./levels.js";
+
+/**
+ * The ways from a game into the explorer, on a board of the same size.
+ * @param {import("./session.js").Session} session
+ */
+export function openExplore(session) {
+  const { game } = session.view();
+  const { size } = game.level;
+  const position = exhibitLink(
+    { id: "completions", name: "This position", summary: "Its completions. Counts as a hint" },
+    {
+      href: exhibitAddress("completions", size, allQueens(game).join()),
+      onclick: session.countHint,
+      // The middle button opens it in another tab.
+      onauxclick: (/** @type {MouseEvent} */ event) => event.button === 1 && session.countHint(),
+    },
+  );
+  const isOpen = isDealt(game.level) && !isSolved(game);
+  openDialog(
+    "Explore",
+    exhibitList(size),
+    isOpen && h("div", { class: "commands exhibits" }, position),
+  );
+}

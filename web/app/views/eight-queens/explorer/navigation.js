@@ -1,0 +1,43 @@
+import { openDialog } from "../../../ui/dialog.js";
+import { fill, h } from "../../../ui/dom.js";
+import { icon } from "../../../ui/icons.js";
+import { EXHIBITS, exhibitAddress, exhibitList } from "../exhibits.js";
+
+const GAME = "#/eight-queens";
+const BACK = "Back to the game";
+
+/**
+ * The ways to the game and the other views: tabs where there is room, and else a menu.
+ * @param {import("../exhibits.js").Exhibit} current
+ */
+export function createNavigation(current) {
+  let size = 0;
+  const tabs = h("nav", { class: "explorer-tabs", "aria-label": "Explore" });
+  const openMenu = () => openDialog("Explore", exhibitList(size, current));
+  const compact = h(
+    "div",
+    { class: "explorer-menu" },
+    h("a", { class: "button", href: GAME, "aria-label": BACK }, icon("back"), "Game"),
+    h(
+      "button",
+      { type: "button", class: "chip", "aria-haspopup": "dialog", onclick: openMenu },
+      current.name,
+      icon("down"),
+    ),
+  );
+
+  return {
+    tabs,
+    compact,
+
+    /** @param {number} shown The other views open on this size, as far as they can. */
+    show(shown) {
+      size = shown;
+      const links = EXHIBITS.map(({ id, name, largest }) => {
+        const href = exhibitAddress(id, Math.min(size, largest));
+        return h("a", { href, "aria-current": id === current.id && "page" }, name);
+      });
+      fill(tabs, links, h("a", { class: "to-game", href: GAME }, icon("back"), BACK));
+    },
+  };
+}
