@@ -15,6 +15,7 @@ const LEAST_STAR_AREA: f32 = 0.045;
 const MOST_OFF_CENTRE: f32 = 0.14;
 /// In levels of contrast, out of 255.
 const STRONGEST_PATTERN: f32 = 55.0;
+const LEAST_TWIN_LIKENESS: f32 = 0.92;
 const MOST_CELLS_NAMED: usize = 5;
 
 struct Unclear;
@@ -35,15 +36,38 @@ pub fn read(
     // A queen can reach the rim, and fill a small region, so the whole board sets a ceiling.
     let ceiling = (2.5 * median(rims.iter().copied())).min(STRONGEST_PATTERN);
 
-    let (mut marks, mut unclear) = (Vec::new(), Vec::new());
-    for cell in cells.clone() {
+    let classify_cell = |cell: usize| {
         let fellows = cells.clone().filter(|&other| regions[other] == regions[cell]);
         let texture = median(fellows.map(|other| rims[other])).min(ceiling);
-        let mark = classify(&grid.samples(picture, cell), grounds[cell], texture);
-        marks.push(mark.unwrap_or_else(|Unclear| {
+        classify(&grid.samples(picture, cell), grounds[cell], texture)
+    };
+    let by_shape: Vec<_> = cells.clone().map(classify_cell).collect();
+
+    // A board draws all its queens alike, so a borderline mark is whatever its twins are.
+    let ink = |cell: usize| -> Vec<f32> {
+        let middle = grid.samples(picture, cell).into_iter().filter(|sample| !sample.is_on_rim());
+        middle.map(|sample| contrast(&sample, grounds[cell])).collect()
+    };
+    let mark_of_twins = |cell: usize| {
+        let own = ink(cell);
+        let clear =
+            cells.clone().filter_map(|other| Some((other, (*by_shape[other].as_ref().ok()?)?)));
+        let mut twins =
+            clear.filter(|&(other, _)| likeness(&own, &ink(other)) > LEAST_TWIN_LIKENESS);
+        let (_, mark) = twins.next()?;
+        twins.all(|(_, other)| other == mark).then_some(mark)
+    };
+    // A board with many unclear cells is in doubt anyway.
+    let has_few_unclear = by_shape.iter().filter(|mark| mark.is_err()).count() <= MOST_CELLS_NAMED;
+    let (mut marks, mut unclear) = (Vec::new(), Vec::new());
+    for cell in cells.clone() {
+        marks.push(match by_shape[cell] {
+            Ok(mark) => mark,
+            Err(Unclear) => has_few_unclear.then(|| mark_of_twins(cell)).flatten(),
+        });
+        if by_shape[cell].is_err() && marks[cell].is_none() {
             unclear.push(grid.cell(cell).to_string());
-            None
-        }));
+        }
     }
     let doubt = match unclear.len() {
         0 => None,
@@ -51,6 +75,12 @@ pub fn read(
         count => Some(format!("It is unclear what is in {count} of the cells.")),
     };
     (marks, doubt)
+}
+
+/// The cosine between two patterns of ink: 1 where they differ only in strength.
+fn likeness(a: &[f32], b: &[f32]) -> f32 {
+    let product = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+    product(a, b) / (product(a, a) * product(b, b)).sqrt().max(f32::EPSILON)
 }
 
 /// Hue counts for less than brightness, since compression smears it.

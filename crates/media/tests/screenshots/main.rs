@@ -52,6 +52,14 @@ fn every_style_reads_in_both_themes_at_any_scale() {
 }
 
 #[test]
+fn a_borderline_mark_is_in_doubt_unless_it_has_a_clear_twin() {
+    let alone = see(&draw(SIX, ".>", COLOURED)).unwrap();
+    assert_eq!((trusted(&alone), alone.marks[1]), (None, None));
+    let with_twin = see(&draw(SIX, ".>........)", COLOURED)).unwrap();
+    assert_eq!((trusted(&with_twin).as_deref(), with_twin.marks[1]), (Some(SIX), Some(Mark::Star)));
+}
+
+#[test]
 fn the_frame_is_where_the_board_was_drawn() {
     let frame = see(&draw(SIX, "", WALLED)).unwrap().frame;
     let found = [frame.x, frame.y, frame.width, frame.height];
