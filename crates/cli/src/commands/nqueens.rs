@@ -26,9 +26,6 @@ Examples:
 
 Squares have chess names, with a1 at the bottom left. Files after z are aa, ab and so on.";
 
-/// A group with this many files left to fill has few enough solutions to hold in memory.
-const FILES_IN_A_GROUP: usize = 10;
-
 #[derive(clap::Subcommand)]
 pub enum Nqueens {
     /// Print the number of solutions, on boards up to 32×32
@@ -127,7 +124,9 @@ fn list(wanted: &Wanted) -> Result<Status> {
         return Ok(Status::Unsolved);
     }
     let free_files = position.size() as usize - position.queens().len();
-    let groups = completions.split(free_files.saturating_sub(FILES_IN_A_GROUP));
+    // Enough to be worth a thread's while, and few enough for its solutions to be held in memory.
+    let files_in_a_group = 7 + position.size() as usize / 4;
+    let groups = completions.split(free_files.saturating_sub(files_in_a_group));
     batch.answer_all(groups, Progress::hidden(), move |group| {
         let mut lines = String::new();
         let listed = group.for_each(&mut unlimited(), |solution| {

@@ -21,11 +21,6 @@ impl Diagonals {
         Self(self.0 | other.0)
     }
 
-    #[inline]
-    pub fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
     /// The ranks at which the rising and the falling diagonals cross `file`.
     #[inline]
     pub fn crossing(self, file: u32) -> (u32, u32) {

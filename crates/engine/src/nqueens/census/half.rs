@@ -1,111 +1,142 @@
 //! The ways to fill one half of the board with queens on chosen ranks.
 //!
 //! A half is cut into strips of a few files. Each strip's placings are listed once, by the ranks
-//! that they use, and a half's are joined from those.
+//! that they use, and are joined from the board's edge inwards.
 
-use super::subsets;
-use crate::nqueens::lines::{Diagonals, Lines, bits};
+use super::{
+    Instructions,
+    front::{self, Advance, Front, Placing},
+    subsets,
+};
+use crate::{
+    GaveUp,
+    nqueens::lines::{Diagonals, Lines, bits},
+};
 
-const WIDEST_STRIP: u32 = 4;
+const WIDEST_STRIP: usize = 4;
+/// The fronts held at once. This bounds memory on boards of any size.
+const BATCH: usize = 1 << 17;
 
 pub struct Half {
     strips: Vec<Strip>,
+    /// The boundary at which the last strip ends.
+    pub inner_edge: u32,
 }
 
 impl Half {
     /// The half made of the free `files`, around the queens of `lines`.
-    pub fn new(lines: Lines, mut files: u32) -> Self {
-        let count = files.count_ones().div_ceil(WIDEST_STRIP).max(1);
-        let strips = (1..=count).rev().map(|strips_left| {
-            let free_files = subsets::lowest(files, files.count_ones() / strips_left);
-            files ^= free_files;
-            Strip::new(Lines { free_files, ..lines })
-        });
-        Self { strips: strips.collect() }
-    }
-
-    /// Shows `visit` the diagonals of each way to fill the half on exactly these `ranks` and keep
-    /// off the diagonals of `other`, some at a time. Those of `other` are included.
-    pub fn fill<E>(
-        &self,
-        ranks: u32,
-        other: Diagonals,
-        scratch: &mut Vec<Vec<Diagonals>>,
-        visit: &mut impl FnMut(&[Diagonals]) -> Result<(), E>,
-    ) -> Result<(), E> {
-        scratch.resize(self.strips.len(), Vec::new());
-        fill(&self.strips, ranks, &[other], scratch, visit)
+    pub fn new(size: u32, lines: Lines, files: u32, middle_file: u32) -> Self {
+        let mut files: Vec<u32> = bits(files).collect();
+        files.sort_by_key(|file| std::cmp::Reverse(file.abs_diff(middle_file)));
+        let mut strips = Vec::new();
+        let mut entry = None;
+        for strips_left in (1..=files.len().div_ceil(WIDEST_STRIP).max(1)).rev() {
+            let own: Vec<u32> = files.drain(..files.len() / strips_left).collect();
+            let exit = match own.last() {
+                Some(&file) if file >= middle_file => file,
+                _ => files.first().copied().unwrap_or(middle_file),
+            };
+            let lines = Lines { free_files: own.iter().map(|file| 1 << file).sum(), ..lines };
+            strips.push(Strip::new(size, lines, entry.unwrap_or(exit), exit));
+            entry = Some(exit);
+        }
+        Self { strips, inner_edge: entry.unwrap_or(middle_file) }
     }
 }
 
-fn fill<E>(
+/// Lists a half's fronts, with buffers that last from one list to the next.
+pub struct Filler<'a> {
+    strips: &'a [Strip],
+    instructions: Instructions,
+    /// One for each strip.
+    rooms: Vec<Vec<Front>>,
+    batch: Vec<Front>,
+}
+
+impl<'a> Filler<'a> {
+    pub fn new(half: &'a Half, instructions: Instructions) -> Self {
+        let rooms = vec![Vec::new(); half.strips.len()];
+        Self { strips: &half.strips, instructions, rooms, batch: Vec::new() }
+    }
+
+    /// Shows `visit` the front at the inner edge of each way to fill the half on exactly `ranks`.
+    pub fn in_batches(
+        &mut self,
+        ranks: u32,
+        mut visit: impl FnMut(&mut [Front]) -> Result<(), GaveUp>,
+    ) -> Result<(), GaveUp> {
+        let batch = &mut self.batch;
+        batch.clear();
+        fill(self.strips, ranks, &[0], &mut self.rooms, self.instructions, &mut |fronts| {
+            batch.extend_from_slice(fronts);
+            if batch.len() >= BATCH {
+                visit(batch)?;
+                batch.clear();
+            }
+            Ok(())
+        })?;
+        if batch.is_empty() { Ok(()) } else { visit(batch) }
+    }
+}
+
+fn fill(
     strips: &[Strip],
     ranks: u32,
-    so_far: &[Diagonals],
-    scratch: &mut [Vec<Diagonals>],
-    visit: &mut impl FnMut(&[Diagonals]) -> Result<(), E>,
-) -> Result<(), E> {
-    match (strips, scratch) {
-        ([last], [room, ..]) => visit(join(so_far, last.placings(ranks), room)),
-        ([strip, later @ ..], [room, scratch @ ..]) => subsets::all(ranks, strip.width)
-            .try_for_each(|own| match join(so_far, strip.placings(own), room) {
-                [] => Ok(()),
-                joined => fill(later, ranks ^ own, joined, scratch, visit),
-            }),
+    fronts: &[Front],
+    rooms: &mut [Vec<Front>],
+    instructions: Instructions,
+    visit: &mut impl FnMut(&[Front]) -> Result<(), GaveUp>,
+) -> Result<(), GaveUp> {
+    match (strips, rooms) {
+        _ if fronts.is_empty() => Ok(()),
+        ([last], [room]) => {
+            visit(instructions.join(fronts, last.placings(ranks), last.advance, room))
+        }
+        ([strip, later @ ..], [room, rooms @ ..]) => {
+            subsets::all(ranks, strip.width).try_for_each(|own| {
+                let joined = instructions.join(fronts, strip.placings(own), strip.advance, room);
+                fill(later, ranks ^ own, joined, rooms, instructions, visit)
+            })
+        }
         _ => unreachable!("a half has a strip, and room for each"),
     }
 }
 
-/// Every union of one from each list that share no diagonal.
-#[inline]
-fn join<'a>(
-    some: &[Diagonals],
-    others: &[Diagonals],
-    room: &'a mut Vec<Diagonals>,
-) -> &'a [Diagonals] {
-    room.resize(room.len().max(some.len() * others.len()), Diagonals::default());
-    let mut count = 0;
-    for &other in others {
-        for &one in some {
-            // Written whether it is kept or not: a branch here could not be predicted.
-            room[count] = one.with(other);
-            count += usize::from(!one.meets(other));
-        }
-    }
-    &room[..count]
-}
-
 struct Strip {
     width: u32,
-    placings: Vec<Diagonals>,
+    advance: Advance,
+    placings: Vec<Placing>,
     /// Where the placings on each set of ranks begin, by the set's number.
     starts: Vec<u32>,
 }
 
 impl Strip {
-    fn new(lines: Lines) -> Self {
+    /// The strip made of the free files of `lines`, between two boundaries.
+    fn new(size: u32, lines: Lines, entry: u32, exit: u32) -> Self {
         let width = lines.free_files.count_ones();
-        let mut strip = Self { width, placings: Vec::new(), starts: Vec::new() };
+        let (mut placings, mut starts) = (Vec::new(), Vec::new());
         for free_ranks in subsets::all(lines.free_ranks, width) {
-            strip.starts.resize(subsets::index(free_ranks) + 1, strip.placings.len() as u32);
-            strip.add_placings(Lines { free_ranks, ..lines }, Diagonals::default());
+            starts.resize(subsets::index(free_ranks) + 1, placings.len() as u32);
+            place(Lines { free_ranks, ..lines }, Diagonals::default(), &mut |own| {
+                let [entry, exit] = [entry, exit].map(|boundary| front::at(boundary, own, size));
+                placings.push(Placing { entry, exit });
+            });
         }
-        strip.starts.push(strip.placings.len() as u32);
-        strip
-    }
-
-    fn add_placings(&mut self, lines: Lines, own: Diagonals) {
-        let Some(file) = bits(lines.free_files).next() else {
-            return self.placings.push(own);
-        };
-        for queen in lines.safe_squares(file) {
-            self.add_placings(lines.with(queen), own.with(Diagonals::through(queen)));
-        }
+        starts.push(placings.len() as u32);
+        Self { width, advance: Advance::new(entry, exit, size), placings, starts }
     }
 
     #[inline]
-    fn placings(&self, ranks: u32) -> &[Diagonals] {
+    fn placings(&self, ranks: u32) -> &[Placing] {
         let index = subsets::index(ranks);
         &self.placings[self.starts[index] as usize..self.starts[index + 1] as usize]
+    }
+}
+
+/// Fills the free files in every way, and shows `visit` the diagonals of the new queens.
+fn place(lines: Lines, own: Diagonals, visit: &mut impl FnMut(Diagonals)) {
+    let Some(file) = lines.first_free_file() else { return visit(own) };
+    for queen in lines.safe_squares(file) {
+        place(lines.with(queen), own.with(Diagonals::through(queen)), visit);
     }
 }

@@ -1,20 +1,23 @@
 //! Counts completions by meeting in the middle.
 //!
-//! A *split* gives each free rank to the left half, the right half or, if their number is odd, the
-//! middle file. The halves can then clash only on the diagonals that cross the middle. So each half
-//! is listed alone, as keys that hold those diagonals, and the pairs that fit are counted.
+//! A *split* chooses the free ranks of the left half. The others go to the right half, less one for
+//! the middle file if their number is odd. The halves can then clash only on diagonals that cross
+//! the middle. So each half is listed alone, as its fronts there, and the pairs that fit are counted.
 
-use super::{Instructions, half::Half, pairs::Matcher, subsets};
+use super::{
+    Instructions,
+    front::{self, Advance, Front, Placing},
+    half::{Filler, Half},
+    pairs::Matcher,
+    subsets,
+};
 use crate::{
     Budget, GaveUp,
     nqueens::{
         Position, Square,
-        lines::{Diagonals, Lines},
+        lines::{Diagonals, Lines, bits},
     },
 };
-
-/// The keys held for each half. Where a half has more, they are matched batch by batch.
-const BATCH: usize = 1 << 17;
 
 pub struct Halves {
     size: u32,
@@ -23,42 +26,29 @@ pub struct Halves {
     right: Half,
     /// The first free file that is not in the left half.
     middle_file: u32,
-    /// Where the middle queen may stand, or one `None` if there is no such queen.
-    middles: Vec<Option<Square>>,
 }
 
-#[derive(Clone, Copy)]
-struct Split {
-    left_ranks: u32,
+/// One way to share out the ranks that a split leaves.
+struct Rest {
+    middle: Option<Square>,
     right_ranks: u32,
-    middle: Diagonals,
-}
-
-/// Buffers that are worth keeping from one split to the next.
-#[derive(Default)]
-struct Side {
-    keys: Vec<u64>,
-    scratch: Vec<Vec<Diagonals>>,
+    /// The number of mirror images that it is counted for.
+    weight: u128,
 }
 
 impl Halves {
     pub fn new(position: &Position) -> Self {
-        let lines = Lines::new(position.size(), position.queens());
+        let (size, lines) = (position.size(), Lines::new(position.size(), position.queens()));
         let free = lines.free_files.count_ones();
         let left_files = subsets::lowest(lines.free_files, free / 2);
         let right_files = lines.free_files ^ subsets::lowest(lines.free_files, free.div_ceil(2));
-        let middle_file = (lines.free_files ^ left_files).trailing_zeros() % u32::BITS;
-        let middles = match free % 2 {
-            0 => vec![None],
-            _ => lines.safe_squares(middle_file).map(Some).collect(),
-        };
-        let (left, right) = (Half::new(lines, left_files), Half::new(lines, right_files));
-        Self { size: position.size(), lines, left, right, middle_file, middles }
+        let middle_file = bits(lines.free_files ^ left_files).next().unwrap_or(0);
+        let half = |files| Half::new(size, lines, files, middle_file);
+        Self { size, lines, left: half(left_files), right: half(right_files), middle_file }
     }
 
     pub fn split_count(&self) -> u64 {
-        let width = self.half_width();
-        u64::from(subsets::choose(2 * width, width)) * self.middles.len() as u64
+        subsets::choose(self.free(), self.free() / 2).into()
     }
 
     /// The completions that the splits with these numbers stand for.
@@ -68,84 +58,74 @@ impl Halves {
         instructions: Instructions,
         budget: &mut Budget,
     ) -> Result<u128, GaveUp> {
-        let mut matcher = Matcher::new(2 * (self.size - 1), instructions);
-        let (mut left, mut right) = (Side::default(), Side::default());
+        let mut matcher = Matcher::new(front::busiest_bits(self.size), instructions);
+        let [mut left, mut right] =
+            [&self.left, &self.right].map(|half| Filler::new(half, instructions));
+        let (mut left_room, mut right_room) = (Vec::new(), Vec::new());
         let mut count = 0;
-        for split in splits.map(|number| self.split(number)) {
-            let Some(weight) = self.weight(split) else { continue };
-            budget.spend(10)?;
-            self.in_batches(&self.left, split.left_ranks, split.middle, &mut left, |lefts| {
-                self.in_batches(
-                    &self.right,
-                    split.right_ranks,
-                    split.middle,
-                    &mut right,
-                    |rights| {
+        for split in splits {
+            budget.spend(5)?;
+            let left_ranks = subsets::nth(self.lines.free_ranks, self.free() / 2, split as u32);
+            let rests = self.rests(left_ranks);
+            if rests.is_empty() {
+                continue;
+            }
+            left.in_batches(left_ranks, |lefts| {
+                rests.iter().try_for_each(|&Rest { middle, right_ranks, weight }| {
+                    let lefts = self.past(middle, &self.left, lefts, &mut left_room, instructions);
+                    right.in_batches(right_ranks, |rights| {
+                        let rights =
+                            self.past(middle, &self.right, rights, &mut right_room, instructions);
                         count += weight * u128::from(matcher.count(lefts, rights));
                         budget.spend((lefts.len() + rights.len()) as u64 / 4)
-                    },
-                )
+                    })
+                })
             })?;
         }
         Ok(count)
     }
 
-    fn half_width(&self) -> u32 {
-        self.lines.free_files.count_ones() / 2
+    fn free(&self) -> u32 {
+        self.lines.free_files.count_ones()
     }
 
-    fn split(&self, number: u64) -> Split {
-        let middles = self.middles.len() as u64;
-        let middle = self.middles[(number % middles) as usize];
-        let ranks = middle.map_or(self.lines, |queen| self.lines.with(queen)).free_ranks;
-        let left_ranks = subsets::nth(ranks, self.half_width(), (number / middles) as u32);
-        let middle = middle.map(Diagonals::through).unwrap_or_default();
-        Split { left_ranks, right_ranks: ranks ^ left_ranks, middle }
+    fn rests(&self, left_ranks: u32) -> Vec<Rest> {
+        let lines = Lines { free_ranks: self.lines.free_ranks ^ left_ranks, ..self.lines };
+        let rest = |middle: Option<Square>| {
+            let right_ranks = middle.map_or(lines, |queen| lines.with(queen)).free_ranks;
+            Some(Rest { middle, right_ranks, weight: self.weight(left_ranks, right_ranks)? })
+        };
+        match self.free() % 2 {
+            0 => rest(None).into_iter().collect(),
+            _ => lines.safe_squares(self.middle_file).map(Some).filter_map(rest).collect(),
+        }
     }
 
-    /// On an empty board a split has as many completions as its mirror images, so the first of
-    /// them is counted for all, and the others have no weight.
-    fn weight(&self, split: Split) -> Option<u128> {
-        if self.lines.free_files.count_ones() < self.size {
+    /// On an empty board these ranks have as many completions as their mirror images, so the first
+    /// of them is counted for all, and the others have no weight.
+    fn weight(&self, left: u32, right: u32) -> Option<u128> {
+        if self.free() < self.size {
             return Some(1);
         }
-        let upside_down = |ranks: u32| ranks.reverse_bits() >> (u32::BITS - self.size);
-        let own @ (left, right) = (split.left_ranks, split.right_ranks);
-        let (flipped_left, flipped_right) = (upside_down(left), upside_down(right));
-        let images =
-            [own, (right, left), (flipped_left, flipped_right), (flipped_right, flipped_left)];
+        let flip = |ranks: u32| ranks.reverse_bits() >> (u32::BITS - self.size);
+        let own = (left, right);
+        let images = [own, (right, left), (flip(left), flip(right)), (flip(right), flip(left))];
         let repeats = images.iter().filter(|&&image| image == own).count();
         images.iter().all(|&image| own <= image).then_some((images.len() / repeats) as u128)
     }
 
-    fn in_batches(
+    /// The `fronts` of `half` that keep clear of the middle queen, carried to the left of her file.
+    fn past<'a>(
         &self,
+        middle: Option<Square>,
         half: &Half,
-        ranks: u32,
-        middle: Diagonals,
-        side: &mut Side,
-        mut visit: impl FnMut(&mut [u64]) -> Result<(), GaveUp>,
-    ) -> Result<(), GaveUp> {
-        let Side { keys, scratch } = side;
-        let middle_key = self.key(middle);
-        keys.clear();
-        half.fill(ranks, middle, scratch, &mut |placings| {
-            keys.extend(placings.iter().map(|&diagonals| self.key(diagonals) ^ middle_key));
-            if keys.len() >= BATCH {
-                visit(keys)?;
-                keys.clear();
-            }
-            Ok(())
-        })?;
-        if keys.is_empty() { Ok(()) } else { visit(keys) }
-    }
-
-    /// The diagonals that come from the left half and reach the middle file.
-    #[inline]
-    fn key(&self, diagonals: Diagonals) -> u64 {
-        let (rising, falling) = diagonals.crossing(self.middle_file);
-        let bits = self.size - 1;
-        let keep = |ranks: u32| u64::from(ranks) & ((1 << bits) - 1);
-        keep(rising >> 1) | keep(falling) << bits
+        fronts: &'a mut [Front],
+        room: &'a mut Vec<Front>,
+        instructions: Instructions,
+    ) -> &'a mut [Front] {
+        let Some(queen) = middle else { return fronts };
+        let entry = front::at(half.inner_edge, Diagonals::through(queen), self.size);
+        let advance = Advance::new(half.inner_edge, self.middle_file, self.size);
+        instructions.join(fronts, &[Placing { entry, exit: 0 }], advance, room)
     }
 }

@@ -1,6 +1,7 @@
 //! Counting solutions fast, in parts that callers share out among threads and machines.
 
 mod families;
+mod front;
 mod half;
 mod halves;
 mod instructions;
@@ -22,7 +23,7 @@ use crate::{Budget, GaveUp};
 /// A prime, so that a part's splits follow no pattern and all parts take about equally long.
 const MOST_PARTS: u64 = 2039;
 /// A part is worth its set-up from this many splits.
-const FEWEST_SPLITS: u64 = 64;
+const FEWEST_SPLITS: u64 = 32;
 const FILES_FIXED_IN_A_GROUP: usize = 3;
 
 /// A count of [`Completions`], cut into parts that can be done in any order, on any thread.

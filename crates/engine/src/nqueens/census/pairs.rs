@@ -2,6 +2,7 @@
 //!
 //! One list is indexed 512 keys at a time. For each six bits of a key, a table gives the set of
 //! indexed keys that keep clear of them. So a few lookups test one key against all 512.
+//! Longer lists are first divided by their commonest bits, since keys that share one need no test.
 
 use super::Instructions;
 
@@ -23,30 +24,64 @@ impl KeySet {
 
 pub struct Matcher {
     instructions: Instructions,
+    /// Every bit that a key may have, the commonest first.
+    bits: Vec<u64>,
     /// By a digit's place and value, the keys that share no bit with it.
     tables: Vec<[KeySet; DIGITS]>,
 }
 
 impl Matcher {
-    pub fn new(key_bits: u32, instructions: Instructions) -> Self {
-        let places = (key_bits as usize).div_ceil(DIGIT_BITS).max(1);
-        Self { instructions, tables: vec![[KeySet::default(); DIGITS]; places] }
+    pub fn new(bits: Vec<u64>, instructions: Instructions) -> Self {
+        let places = bits.len().div_ceil(DIGIT_BITS).max(1);
+        Self { instructions, bits, tables: vec![[KeySet::default(); DIGITS]; places] }
     }
 
+    /// Reorders both lists.
     pub fn count(&mut self, some: &mut [u64], others: &mut [u64]) -> u64 {
+        // Indexing a key costs more than looking one up.
+        if some.len() <= others.len() {
+            self.count_from(0, some, others)
+        } else {
+            self.count_from(0, others, some)
+        }
+    }
+
+    fn count_from(&mut self, bit_number: usize, some: &mut [u64], others: &mut [u64]) -> u64 {
+        let Some(&bit) = self.bits.get(bit_number).filter(|_| some.len() >= 2 * BLOCK) else {
+            return some.chunks(BLOCK).map(|block| self.count_block(block, others)).sum();
+        };
+        // Whole blocks only, since a short one costs as much as a full one.
+        let whole_blocks = gather(some, bit) / BLOCK * BLOCK;
+        let (with_bit, rest) = some.split_at_mut(whole_blocks);
+        let mut count = self.count_from(bit_number + 1, rest, others);
+        if !with_bit.is_empty() {
+            let clashing = gather(others, bit);
+            count += self.count_from(bit_number + 1, with_bit, &mut others[clashing..]);
+        }
+        count
+    }
+
+    fn count_block(&mut self, block: &[u64], others: &[u64]) -> u64 {
         let tables = &mut self.tables[..];
         self.instructions.run(
             #[inline(always)]
             || {
-                let mut count = 0;
-                for block in some.chunks(BLOCK) {
-                    index(block, tables);
-                    count += look_up(others, tables);
-                }
-                count
+                index(block, tables);
+                look_up(others, tables)
             },
         )
     }
+}
+
+/// Moves the keys that have `bit` to the start, without a branch, and gives their number.
+fn gather(keys: &mut [u64], bit: u64) -> usize {
+    let mut count = 0;
+    for at in 0..keys.len() {
+        let has_bit = keys[at] & bit != 0;
+        keys.swap(count, at);
+        count += usize::from(has_bit);
+    }
+    count
 }
 
 #[inline(always)]
