@@ -17,7 +17,7 @@ pub struct Style {
 }
 
 /// A screen with a title and a board. Regions are letters; marks are `*`, `x`, `o` for a dot,
-/// and `)` and `>` for a star set off to the right, and one a pixel further.
+/// and `)` and `>` for a star set off to the right, and one a hair further.
 pub fn draw(regions: &str, marks: &str, style: Style) -> RgbImage {
     let size = regions.len().isqrt() as u32;
     let side = size * PITCH;
@@ -56,7 +56,7 @@ fn is_in_mark(mark: Option<&u8>, x: f32, y: f32) -> bool {
         Some(b'*') => x.hypot(y) < 0.23 - 0.1 * (5.0 * x.atan2(y)).cos(),
         Some(b'x') => x.abs() < 0.22 && (x.abs() - y.abs()).abs() < 0.04,
         Some(b')') => is_in_mark(Some(&b'*'), x - 0.225, y),
-        Some(b'>') => is_in_mark(Some(&b'*'), x - 0.25, y),
+        Some(b'>') => is_in_mark(Some(&b'*'), x - 0.235, y),
         Some(b'o') => x.hypot(y) < 0.1,
         _ => false,
     }
