@@ -6,9 +6,9 @@ const binary = process.env.BEZZEL_BIN ?? "../target/debug/bezzel";
 const port = process.env.BEZZEL_PORT ?? "18480";
 const baseURL = `http://127.0.0.1:${port}/`;
 
-const chromiumOnPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
+const folders = (process.env.PATH ?? "").split(delimiter);
+const chromiumOnPath = ["chromium-headless-shell", "chromium"]
+  .flatMap((name) => folders.map((folder) => join(folder, name)))
   .find((path) => existsSync(path));
 
 export default defineConfig({

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
@@ -19,6 +20,15 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+const compressed = new Map();
+
+/** Each test has a host of its own, and compressing the engine anew for each adds up. */
+function compress(file) {
+  const key = createHash("sha1").update(file).digest("hex");
+  if (!compressed.has(key)) compressed.set(key, gzipSync(file));
+  return compressed.get(key);
+}
+
 /** A plain static host. Setting `folder` publishes another; `sent` has each file's gzipped size. */
 export async function startHost() {
   const server = createServer(async (request, response) => {
@@ -26,7 +36,7 @@ export async function startHost() {
     const path = pathname.slice(SUBFOLDER.length) || "index.html";
     const file = await readFile(join(host.folder, path)).catch(() => null);
     if (!file || !pathname.startsWith(SUBFOLDER)) return response.writeHead(404).end();
-    const body = gzipSync(file);
+    const body = compress(file);
     host.sent.push({ path, bytes: body.length });
     response.writeHead(200, {
       "content-type": TYPES[extname(path)],

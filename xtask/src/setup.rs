@@ -9,7 +9,9 @@ use xshell::{Shell, cmd};
 /// A copy of the lock file from which node_modules was installed.
 const INSTALLED_LOCK: &str = "node_modules/.installed-lock.json";
 
-const BROWSER_NAMES: [&str; 3] = ["chromium", "chromium-browser", "google-chrome"];
+/// The headless shell runs the suite in about half the time of the whole browser.
+const BROWSER_NAMES: [&str; 4] =
+    ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 /// Brings node_modules up to date with the lock file, and gives the path of npm.
 pub fn npm_with_packages(shell: &Shell) -> Result<PathBuf> {
@@ -56,5 +58,8 @@ fn is_root_on_debian(shell: &Shell) -> bool {
 fn install_debian_chromium(shell: &Shell) -> xshell::Result<()> {
     let _no_questions = shell.push_env("DEBIAN_FRONTEND", "noninteractive");
     cmd!(shell, "apt-get update -qq").run()?;
-    cmd!(shell, "apt-get install -qq --no-install-recommends chromium fonts-liberation").run()
+    let install = |browser| {
+        cmd!(shell, "apt-get install -qq --no-install-recommends {browser} fonts-liberation").run()
+    };
+    install("chromium-headless-shell").or_else(|_| install("chromium"))
 }
