@@ -1,3 +1,4 @@
 //! Pictures of boards. This crate is internal to Bezzel, and has no stable interface.
 
+pub mod print;
 pub mod screenshot;

@@ -1,0 +1,146 @@
+//! Answers with their first steps in words beside them.
+
+use std::{collections::BTreeSet, ops::Range};
+
+use bezzel_engine::{Cell, Step, UnitKind};
+
+use super::{Book, answers::CAPTION, words::kind};
+use crate::print::{
+    Entry,
+    draw::Board,
+    scene::{Rect, Scene},
+    text::{Align, Paragraph, Style},
+};
+
+/// Room for the numbers of the rows and of the columns.
+const EDGE: f32 = 10.0;
+const GUTTER: f32 = 14.0;
+const INDENT: f32 = 11.0;
+const BETWEEN_STEPS: f32 = 3.0;
+const BETWEEN_ANSWERS: f32 = 14.0;
+
+/// One answer's share of a page.
+struct Block {
+    side: f32,
+    steps: Vec<Paragraph>,
+    height: f32,
+}
+
+impl Book<'_> {
+    fn step_style(&self) -> Style {
+        Style::plain(9.0 * self.design.paper.scale().sqrt())
+    }
+
+    fn block(&self, entry: &Entry, area: Rect) -> Block {
+        let side = (entry.puzzle.size() as f32 * 13.0).max(104.0) * self.design.paper.scale();
+        let side = side.min(area.width * 0.55);
+        let width = area.width - EDGE - side - GUTTER - INDENT;
+        let (mut steps, mut height) = (Vec::new(), CAPTION);
+        for step in &entry.steps {
+            let words = self.fonts.wrap(&tell(step), self.step_style(), width);
+            if height + words.height() + BETWEEN_STEPS > area.height {
+                break;
+            }
+            height += words.height() + BETWEEN_STEPS;
+            steps.push(words);
+        }
+        Block { side, steps, height: height.max(CAPTION + EDGE + side) }
+    }
+
+    /// How many answers go on the page that starts with `first`.
+    pub(super) fn steps_fitting(&self, first: usize) -> usize {
+        let (area, mut used) = (self.answers_area(self.design.paper.body(0)), -BETWEEN_ANSWERS);
+        let fitting = self.entries[first..].iter().take_while(|entry| {
+            used += BETWEEN_ANSWERS + self.block(entry, area).height;
+            used <= area.height
+        });
+        fitting.count().max(1)
+    }
+
+    pub(super) fn draw_steps(&self, scene: &mut Scene, area: Rect, boards: Range<usize>) {
+        let (fonts, mut top) = (self.fonts, area.y);
+        for board in boards {
+            let (entry, baseline) = (&self.entries[board], top + CAPTION - 4.0);
+            let Block { side, steps, height } = self.block(entry, area);
+            let frame = Rect::square(area.x + EDGE, top + CAPTION + EDGE, side);
+            let number =
+                fonts.write(scene, &(board + 1).to_string(), Style::bold(11.0), frame.x, baseline);
+            let kind = kind(entry, self.design.dress);
+            fonts.write(scene, &kind, Style::soft(8.0), frame.x + number + 7.0, baseline);
+            let drawing = self.draw_solution(scene, board, frame);
+            self.label(scene, &drawing, entry, &entry.steps[..steps.len()]);
+
+            let (x, mut y, style) = (frame.right() + GUTTER, top + CAPTION, self.step_style());
+            for (index, words) in steps.iter().enumerate() {
+                let number = (index + 1).to_string();
+                fonts.write_level(
+                    scene,
+                    &number,
+                    Style::bold(style.size),
+                    x,
+                    y + style.leading() / 2.0,
+                );
+                y = words.draw(scene, fonts, x + INDENT, y) + BETWEEN_STEPS;
+            }
+            top += height + BETWEEN_ANSWERS;
+        }
+    }
+
+    /// Names the rows, columns, regions and cells that the steps speak of.
+    fn label(&self, scene: &mut Scene, board: &Board, entry: &Entry, steps: &[Step]) {
+        let size = (board.cell_side() * 0.6).min(7.5);
+        let mut write = |text: &str, style: Style, (x, y)| {
+            self.fonts.write_level(scene, text, style.aligned(Align::Centre), x, y);
+        };
+        let (edge, outside) = (Style::soft(size.min(6.5)), -0.58 * EDGE / board.cell_side());
+        for line in 0..entry.puzzle.size() {
+            write(&(line + 1).to_string(), edge, board.point(Cell::new(0, line), 0.5, outside));
+            write(&(line + 1).to_string(), edge, board.point(Cell::new(line, 0), outside, 0.5));
+        }
+        let mut taken: BTreeSet<Cell> = entry.solution.iter().copied().collect();
+        for (index, step) in steps.iter().enumerate() {
+            for &cell in &step.empties {
+                taken.insert(cell);
+                write(&(index + 1).to_string(), Style::soft(size), board.point(cell, 0.5, 0.5));
+            }
+        }
+        let units = steps.iter().flat_map(|step| step.units.iter().chain(&step.counter_units));
+        let regions = units.filter(|unit| unit.kind() == UnitKind::Region).map(|unit| unit.index());
+        for region in regions.collect::<BTreeSet<_>>() {
+            let mut cells = board.cells().filter(|&cell| entry.puzzle.region_of(cell) == region);
+            if let Some(free) = cells.clone().find(|cell| !taken.contains(cell)) {
+                let (style, (x, y)) =
+                    (Style::bold(size * 1.1).aligned(Align::Centre), board.point(free, 0.5, 0.5));
+                self.fonts.write_level(scene, &board.letter(free), style, x, y);
+            } else if let Some(first) = cells.next() {
+                board.letter_in_corner(scene, self.fonts, first);
+            }
+        }
+    }
+}
+
+/// The step's own words, and then the cells that the screen would point to.
+fn tell(step: &Step) -> String {
+    let mut text = step.text.clone();
+    if text.contains("highlighted") && !step.cells.is_empty() {
+        text += &format!(" Highlighted: {}.", list(&step.cells));
+    }
+    if text.contains("block") && !step.blocks.is_empty() {
+        let blocks: Vec<String> = step.blocks.iter().map(|block| list(block)).collect();
+        text += &format!(" Blocks: {}.", blocks.join("; "));
+    }
+    if !step.stars.is_empty() {
+        text += &format!(" Placed: {}.", list(&step.stars));
+    }
+    text
+}
+
+/// "r1c2–4, r2c2".
+fn list(cells: &[Cell]) -> String {
+    let runs = cells.chunk_by(|a, b| a.row() == b.row() && a.column() + 1 == b.column());
+    let name = |run: &[Cell]| match run {
+        [first, .., last] => format!("{first}–{}", last.column() + 1),
+        _ => run[0].to_string(),
+    };
+    runs.map(name).collect::<Vec<_>>().join(", ")
+}

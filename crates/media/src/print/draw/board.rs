@@ -1,0 +1,153 @@
+//! A board: its lines, its pieces, and what is written on it.
+
+use bezzel_engine::{Cell, Puzzle};
+use tiny_skia::PathBuilder;
+
+use super::{PIECE_BOX, runs};
+use crate::print::{
+    Design, Dress, Fonts,
+    scene::{BLACK, Item, Pen, Place, RULE, Rect, Scene},
+    text::{Align, Style},
+};
+
+/// A puzzle at its place in a scene, with the cell as the unit.
+pub struct Board<'p> {
+    pub(super) puzzle: &'p Puzzle,
+    pub(super) place: Place,
+    /// The width of a region's border, in points.
+    wall: f32,
+}
+
+impl<'p> Board<'p> {
+    /// The frame's outer edge is that of the square `area`.
+    pub fn new(puzzle: &'p Puzzle, area: Rect) -> Self {
+        let size = puzzle.size() as f32;
+        let wall = (0.4 + 0.062 * area.width / size).min(3.2);
+        let inset = Self::frame(wall) / 2.0;
+        let scale = (area.width - 2.0 * inset) / size;
+        Self { puzzle, place: Place { x: area.x + inset, y: area.y + inset, scale }, wall }
+    }
+
+    fn frame(wall: f32) -> f32 {
+        wall * 1.35
+    }
+
+    /// The empty board, as it is given to be solved.
+    pub fn draw(&self, scene: &mut Scene, fonts: &Fonts, design: &Design) {
+        if design.tints {
+            self.tint(scene);
+        }
+        if design.patterns {
+            self.pattern(scene);
+        }
+        self.rule(scene);
+        for cell in self.split_regions() {
+            self.letter_in_corner(scene, fonts, cell);
+        }
+    }
+
+    pub fn rule(&self, scene: &mut Scene) {
+        let size = self.puzzle.size();
+        let (mut rules, mut walls) = (PathBuilder::new(), PathBuilder::new());
+        for line in 1..size {
+            let at = line as f32;
+            let level = |path: &mut PathBuilder, (from, to)| {
+                path.move_to(from, at);
+                path.line_to(to, at);
+            };
+            let upright = |path: &mut PathBuilder, (from, to)| {
+                path.move_to(at, from);
+                path.line_to(at, to);
+            };
+            level(&mut rules, (0.0, size as f32));
+            upright(&mut rules, (0.0, size as f32));
+            runs(size, |column| self.region(line - 1, column) != self.region(line, column))
+                .for_each(|run| level(&mut walls, run));
+            runs(size, |row| self.region(row, line - 1) != self.region(row, line))
+                .for_each(|run| upright(&mut walls, run));
+        }
+        let mut frame = PathBuilder::new();
+        if let Some(square) = tiny_skia::Rect::from_xywh(0.0, 0.0, size as f32, size as f32) {
+            frame.push_rect(square);
+        }
+        let pen = |points: f32| Pen::Square(points / self.place.scale);
+        scene.draw(rules, self.place, pen((self.wall * 0.24).max(0.3)), RULE);
+        scene.draw(walls, self.place, pen(self.wall), BLACK);
+        scene.draw(frame, self.place, pen(Self::frame(self.wall)), BLACK);
+    }
+
+    pub fn place_pieces(&self, scene: &mut Scene, dress: Dress, cells: &[Cell]) {
+        scene.items.extend(cells.iter().map(|&cell| {
+            let (x, y) = self.point(cell, 0.0, 0.0);
+            Item::Piece { dress, place: Place { x, y, scale: self.place.scale / PIECE_BOX } }
+        }));
+    }
+
+    pub fn cell_side(&self) -> f32 {
+        self.place.scale
+    }
+
+    /// A point within or beside a cell, measured in cells from its top left corner.
+    pub fn point(&self, cell: Cell, across: f32, down: f32) -> (f32, f32) {
+        let Place { x, y, scale } = self.place;
+        (x + (cell.column() as f32 + across) * scale, y + (cell.row() as f32 + down) * scale)
+    }
+
+    /// The cell's region, as line form and explanations name it.
+    pub fn letter(&self, cell: Cell) -> String {
+        let letter = ('A'..='Z').chain('a'..='z').nth(self.puzzle.region_of(cell));
+        letter.into_iter().collect()
+    }
+
+    pub fn letter_in_corner(&self, scene: &mut Scene, fonts: &Fonts, cell: Cell) {
+        let size = (self.place.scale * 0.33).min(9.0);
+        let inset = (self.wall / 2.0 + size * 0.5) / self.place.scale;
+        let (x, y) = self.point(cell, inset, inset);
+        fonts.write_level(
+            scene,
+            &self.letter(cell),
+            Style::bold(size).aligned(Align::Centre),
+            x,
+            y,
+        );
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let size = self.puzzle.size();
+        (0..size * size).map(move |index| Cell::new(index / size, index % size))
+    }
+
+    pub(super) fn region(&self, row: usize, column: usize) -> usize {
+        self.puzzle.region_of(Cell::new(row, column))
+    }
+
+    /// A cell of each piece of any region that is in pieces, which borders alone cannot show.
+    fn split_regions(&self) -> Vec<Cell> {
+        let size = self.puzzle.size();
+        let (mut seen, mut firsts) = (vec![false; size * size], Vec::new());
+        let mut is_new =
+            |cell: Cell| !std::mem::replace(&mut seen[cell.row() * size + cell.column()], true);
+        for first in self.cells() {
+            if !is_new(first) {
+                continue;
+            }
+            firsts.push((self.puzzle.region_of(first), first));
+            let mut frontier = vec![first];
+            while let Some(cell) = frontier.pop() {
+                let beside = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(down, across)| {
+                    Cell::new(
+                        cell.row().wrapping_add_signed(down),
+                        cell.column().wrapping_add_signed(across),
+                    )
+                });
+                frontier.extend(beside.into_iter().filter(|&next| {
+                    self.puzzle.contains(next)
+                        && self.puzzle.region_of(next) == self.puzzle.region_of(first)
+                        && is_new(next)
+                }));
+            }
+        }
+        let is_split = |region| firsts.iter().filter(|first| first.0 == region).count() > 1;
+        firsts.iter().filter(|first| is_split(first.0)).map(|first| first.1).collect()
+    }
+}

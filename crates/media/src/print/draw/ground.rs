@@ -1,0 +1,82 @@
+//! What lies under the lines: each region's tint and pattern.
+
+use bezzel_engine::{Cell, Puzzle};
+use tiny_skia::PathBuilder;
+
+use super::{Board, squares};
+use crate::print::scene::{Colour, Pen, Place, Scene};
+
+/// Light enough to write over in pencil.
+const PATTERN_INK: Colour = [200; 3];
+const TILE: u8 = 12;
+const TILES_ACROSS: usize = 2;
+
+/// A tint, and the strokes of one tile of a pattern. No stroke leaves its tile.
+type Ground = (Colour, &'static [&'static [(u8, u8)]]);
+
+#[rustfmt::skip]
+const GROUNDS: [Ground; 12] = [
+    ([242, 232, 201], &[&[(3, 2), (4, 3), (3, 4), (2, 3), (3, 2)], &[(9, 8), (10, 9), (9, 10), (8, 9), (9, 8)]]),
+    ([209, 236, 255], &[&[(0, 6), (6, 0)], &[(0, 12), (12, 0)], &[(6, 12), (12, 6)]]),
+    ([207, 241, 225], &[&[(0, 8), (3, 4), (6, 8), (9, 4), (12, 8)]]),
+    ([255, 224, 208], &[&[(3, 1), (3, 5)], &[(9, 7), (9, 11)]]),
+    ([238, 225, 255], &[&[(4, 4), (8, 4), (8, 8), (4, 8), (4, 4)]]),
+    ([225, 237, 207], &[&[(6, 0), (12, 6)], &[(0, 0), (12, 12)], &[(0, 6), (6, 12)]]),
+    ([200, 241, 245], &[&[(1, 3), (5, 3)], &[(7, 9), (11, 9)]]),
+    ([255, 221, 233], &[&[(6, 3), (9, 8), (3, 8), (6, 3)]]),
+    ([250, 228, 202], &[&[(0, 6), (6, 0), (12, 6), (6, 12), (0, 6)]]),
+    ([223, 230, 255], &[&[(8, 0), (4, 3), (8, 6), (4, 9), (8, 12)]]),
+    ([215, 240, 215], &[&[(1, 2), (3, 4), (5, 2)], &[(7, 8), (9, 10), (11, 8)]]),
+    ([249, 222, 245], &[&[(1, 5), (5, 1)], &[(7, 7), (11, 11)]]),
+];
+
+impl Board<'_> {
+    pub fn tint(&self, scene: &mut Scene) {
+        let grounds = grounds(self.puzzle);
+        for (index, &(tint, _)) in GROUNDS.iter().enumerate() {
+            let has_it = |row, column| grounds[self.region(row, column)] == index;
+            scene.draw(squares(self.puzzle.size(), has_it), self.place, Pen::Fill, tint);
+        }
+    }
+
+    /// Patterns are plain strokes, since viewers and printers blur or misplace tiled fills.
+    pub fn pattern(&self, scene: &mut Scene) {
+        let (grounds, tiles) = (grounds(self.puzzle), self.puzzle.size() * TILES_ACROSS);
+        let mut path = PathBuilder::new();
+        for (row, column) in (0..tiles * tiles).map(|tile| (tile / tiles, tile % tiles)) {
+            let (_, strokes) =
+                GROUNDS[grounds[self.region(row / TILES_ACROSS, column / TILES_ACROSS)]];
+            let at = |tile: usize, within: u8| tile as f32 * f32::from(TILE) + f32::from(within);
+            for stroke in strokes {
+                path.move_to(at(column, stroke[0].0), at(row, stroke[0].1));
+                stroke[1..].iter().for_each(|&(x, y)| path.line_to(at(column, x), at(row, y)));
+            }
+        }
+        let scale = self.place.scale / (f32::from(TILE) * TILES_ACROSS as f32);
+        let width = (self.place.scale * 0.022).clamp(0.35, 0.8) / scale;
+        scene.draw(path, Place { scale, ..self.place }, Pen::Round(width), PATTERN_INK);
+    }
+}
+
+/// Each region's ground: its own while there are enough, and then one that no neighbour has.
+fn grounds(puzzle: &Puzzle) -> Vec<usize> {
+    let size = puzzle.size();
+    let mut neighbours = vec![0_u32; size];
+    for (line, at) in (0..size).flat_map(|line| (1..size).map(move |at| (line, at))) {
+        let beside = [Cell::new(line, at - 1), Cell::new(line, at)];
+        let above = [Cell::new(at - 1, line), Cell::new(at, line)];
+        for [a, b] in [beside, above].map(|pair| pair.map(|cell| puzzle.region_of(cell))) {
+            neighbours[a.max(b)] |= 1 << a.min(b);
+        }
+    }
+    let mut chosen: Vec<usize> = Vec::new();
+    for earlier in neighbours {
+        let cost = |&ground: &usize| {
+            let mut users = (0..chosen.len()).filter(|&region| chosen[region] == ground);
+            let uses = users.clone().count();
+            (users.any(|region| earlier >> region & 1 == 1), uses)
+        };
+        chosen.push((0..GROUNDS.len()).min_by_key(cost).unwrap_or_default());
+    }
+    chosen
+}

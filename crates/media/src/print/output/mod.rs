@@ -1,0 +1,9 @@
+//! A file for each format that a scene can become.
+
+mod pdf;
+mod png;
+mod svg;
+
+pub use pdf::{Bookmark, Pdf};
+pub use png::png;
+pub use svg::svg;

@@ -1,0 +1,54 @@
+//! A scene as pixels.
+
+use image::{
+    ExtendedColorType, ImageEncoder,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+};
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, Transform};
+
+use crate::print::{
+    Fonts,
+    draw::piece,
+    scene::{BLACK, Colour, Item, Pen, Place, Scene},
+};
+
+/// `zoom` is the number of pixels to a point.
+pub fn png(scene: &Scene, fonts: &Fonts, zoom: f32) -> Vec<u8> {
+    let [width, height] = [scene.width, scene.height].map(|length| (length * zoom).round() as u32);
+    let mut pixels = Pixmap::new(width, height).expect("a picture has a modest size");
+    pixels.fill(Color::WHITE);
+
+    let mut draw = |path: &Path, Place { x, y, scale }, pen, [red, green, blue]: Colour| {
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(red, green, blue, u8::MAX);
+        let transform = Transform::from_row(scale, 0.0, 0.0, scale, x, y).post_scale(zoom, zoom);
+        let (width, line_cap, line_join) = match pen {
+            Pen::Fill => return pixels.fill_path(path, &paint, FillRule::Winding, transform, None),
+            Pen::Square(width) => (width, LineCap::Square, LineJoin::Miter),
+            Pen::Round(width) => (width, LineCap::Round, LineJoin::Round),
+        };
+        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+        pixels.stroke_path(path, &paint, &stroke, transform, None);
+    };
+    for item in &scene.items {
+        match *item {
+            Item::Shape { ref path, place, pen, colour } => draw(path, place, pen, colour),
+            Item::Piece { dress, place } => draw(&piece(dress), place, Pen::Fill, BLACK),
+            Item::Text { ref line, place: Place { x, y, scale }, colour } => {
+                for (face, glyph, across, down) in line.placed_glyphs() {
+                    let Some(outline) = fonts.outline(face, glyph) else { continue };
+                    let place = Place { x: x + across * scale, y: y + down * scale, scale };
+                    draw(&outline, place, Pen::Fill, colour);
+                }
+            }
+        }
+    }
+
+    let opaque: Vec<u8> =
+        pixels.pixels().iter().flat_map(|it| [it.red(), it.green(), it.blue()]).collect();
+    let mut file = Vec::new();
+    PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Up)
+        .write_image(&opaque, width, height, ExtendedColorType::Rgb8)
+        .expect("the pixels match their size");
+    file
+}

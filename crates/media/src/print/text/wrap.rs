@@ -1,0 +1,177 @@
+//! Fits text to a width, and puts it in a scene.
+
+use super::{Fonts, shape::clings};
+use crate::print::scene::{BLACK, Colour, Item, Place, SOFT, Scene};
+
+/// In ems.
+const CAP_HEIGHT: f32 = 0.7;
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub size: f32,
+    pub bold: bool,
+    pub colour: Colour,
+    pub align: Align,
+}
+
+/// Which part of a line is at the position given.
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Style {
+    pub const fn plain(size: f32) -> Self {
+        Self { size, bold: false, colour: BLACK, align: Align::Left }
+    }
+
+    pub const fn bold(size: f32) -> Self {
+        Self { bold: true, ..Self::plain(size) }
+    }
+
+    pub const fn soft(size: f32) -> Self {
+        Self { colour: SOFT, ..Self::plain(size) }
+    }
+
+    pub const fn aligned(self, align: Align) -> Self {
+        Self { align, ..self }
+    }
+
+    pub fn cap_height(self) -> f32 {
+        self.size * CAP_HEIGHT
+    }
+
+    pub fn leading(self) -> f32 {
+        self.size * if self.bold { 1.22 } else { 1.38 }
+    }
+}
+
+pub struct Paragraph {
+    lines: Vec<String>,
+    style: Style,
+}
+
+impl Paragraph {
+    pub fn height(&self) -> f32 {
+        self.lines.len() as f32 * self.style.leading()
+    }
+
+    /// Gives the height of its bottom.
+    pub fn draw(&self, scene: &mut Scene, fonts: &Fonts, x: f32, top: f32) -> f32 {
+        let leading = self.style.leading();
+        for (index, line) in self.lines.iter().enumerate() {
+            fonts.write_level(scene, line, self.style, x, top + (index as f32 + 0.5) * leading);
+        }
+        top + self.height()
+    }
+}
+
+impl Fonts<'_> {
+    /// Sets one line on a baseline, and gives its width.
+    pub(in crate::print) fn write(
+        &self,
+        scene: &mut Scene,
+        text: &str,
+        style: Style,
+        x: f32,
+        y: f32,
+    ) -> f32 {
+        let line = self.shape(text, style.bold);
+        let width = line.width * style.size;
+        let x = match style.align {
+            Align::Left => x,
+            Align::Centre => x - width / 2.0,
+            Align::Right => x - width,
+        };
+        let place = Place { x, y, scale: style.size };
+        scene.items.push(Item::Text { line, place, colour: style.colour });
+        width
+    }
+
+    /// Sets one line with the middle of its capitals at `y`.
+    pub(in crate::print) fn write_level(
+        &self,
+        scene: &mut Scene,
+        text: &str,
+        style: Style,
+        x: f32,
+        y: f32,
+    ) {
+        self.write(scene, text, style, x, y + style.cap_height() / 2.0);
+    }
+
+    pub(in crate::print) fn width(&self, text: &str, style: Style) -> f32 {
+        let mut known = self.word_widths[usize::from(style.bold)].borrow_mut();
+        let ems = known.get(text).copied().unwrap_or_else(|| {
+            *known.entry(text.to_owned()).or_insert(self.shape(text, style.bold).width)
+        });
+        ems * style.size
+    }
+
+    /// Breaks at spaces, and inside any word that is longer than a line.
+    pub(in crate::print) fn wrap(&self, text: &str, style: Style, width: f32) -> Paragraph {
+        let space = self.width(" ", style);
+        let (mut lines, mut used): (Vec<String>, f32) = (Vec::new(), 0.0);
+        for word in text.split(' ').flat_map(|word| self.pieces(word, style, width)) {
+            let length = self.width(word, style);
+            match lines.last_mut() {
+                Some(line) if used + space + length <= width => {
+                    line.extend([" ", word]);
+                    used += space + length;
+                }
+                _ => {
+                    lines.push(word.to_owned());
+                    used = length;
+                }
+            }
+        }
+        Paragraph { lines, style }
+    }
+
+    /// Centred lines of much the same length, in smaller type if they would be over `height`.
+    pub(in crate::print) fn display(
+        &self,
+        text: &str,
+        style: Style,
+        width: f32,
+        height: f32,
+    ) -> Paragraph {
+        let longest_word =
+            |style| text.split(' ').map(|it| self.width(it, style)).fold(0.0, f32::max);
+        // A word is broken only if it would otherwise be set at under half the size.
+        let shrink = (width / longest_word(style)).min(1.0);
+        let size = if shrink < 0.5 { style.size } else { style.size * shrink * 0.999 };
+        let mut style = Style { size, align: Align::Centre, ..style };
+        let mut best = self.wrap(text, style, width);
+        while best.height() > height {
+            style.size *= 0.94;
+            best = self.wrap(text, style, width);
+        }
+        let narrower = (10..25).map(|share| width * share as f32 / 25.0);
+        let narrower = narrower.filter(|&width| width >= longest_word(style));
+        let mut even = narrower.map(|width| self.wrap(text, style, width));
+        even.find(|it| it.lines.len() == best.lines.len()).unwrap_or(best)
+    }
+
+    /// One line, cut short with an ellipsis if need be.
+    pub(in crate::print) fn elide(&self, text: &str, style: Style, width: f32) -> String {
+        let mut lines = self.wrap(text, style, width - self.width("…", style)).lines.into_iter();
+        lines.next().unwrap_or_default() + if lines.next().is_some() { "…" } else { "" }
+    }
+
+    fn pieces<'t>(&self, mut word: &'t str, style: Style, width: f32) -> Vec<&'t str> {
+        let mut pieces = Vec::new();
+        while self.width(word, style) > width {
+            let starts = word.char_indices().skip(1).filter(|&(_, c)| !clings(c));
+            let cuts: Vec<usize> = starts.map(|(at, _)| at).collect();
+            let fitting = cuts.partition_point(|&cut| self.width(&word[..cut], style) <= width);
+            let Some(&cut) = cuts.get(fitting.saturating_sub(1)) else { break };
+            pieces.push(&word[..cut]);
+            word = &word[cut..];
+        }
+        pieces.push(word);
+        pieces
+    }
+}
