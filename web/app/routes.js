@@ -41,6 +41,7 @@ export const ROUTES = [
     load: () => import("./views/records/index.js"),
   },
   { name: "open", title: "Open", inTopBar: true, load: () => import("./views/open/index.js") },
+  { name: "print", title: "Print", inTopBar: true, load: () => import("./views/print/index.js") },
   { name: "editor", title: "Editor", load: () => import("./views/editor/index.js") },
   { name: "review", title: "Review", load: () => import("./views/review/index.js") },
   { name: "help", title: "Help", load: () => import("./views/help/index.js") },

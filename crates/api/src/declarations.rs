@@ -6,7 +6,7 @@ use bezzel_engine::Level;
 use ts_rs::TS;
 
 use crate::{
-    drills::*, explorer::*, formats::*, nqueens::NQueensLine, picture::*, reports::*,
+    drills::*, explorer::*, formats::*, nqueens::NQueensLine, picture::*, print::*, reports::*,
     request::Request, setter::*, terms::*, *,
 };
 
@@ -38,6 +38,10 @@ fn declarations() -> String {
         PictureReport::decl(),
         Frame::decl(),
         Written::decl(),
+        PrintJob::decl(),
+        PrintFormat::decl(),
+        Printed::decl(),
+        PrintedPage::decl(),
         InspectReport::decl(),
         TechniqueUse::decl(),
         StallReport::decl(),

@@ -36,7 +36,7 @@ pub struct Frame {
 
 impl PictureReport {
     pub fn new(image: &str, stars: Option<usize>, budget: &mut Budget) -> Result<Self, Failure> {
-        if cfg!(feature = "_no-pictures") {
+        if cfg!(feature = "_no-media") {
             return Err(Failure::invalid("this build cannot read pictures"));
         }
         if image.len() > MAX_PICTURE_TEXT {

@@ -12,6 +12,7 @@ use crate::{
     explorer::{NQueensFamilies, NQueensHeat, NQueensLevel, NQueensRecipe},
     formats::{ReadReport, Written},
     picture::PictureReport,
+    print::Printed,
     setter::{InspectReport, TweakList},
 };
 
@@ -39,6 +40,8 @@ pub enum Answer {
     Read(ReadReport),
     Picture(Box<PictureReport>),
     Written(Written),
+    #[cfg_attr(feature = "_no-media", serde(skip))]
+    Printed(Printed),
     Inspection(InspectReport),
     Tweaks(TweakList),
     Techniques(TechniqueList),

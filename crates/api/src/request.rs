@@ -12,6 +12,7 @@ use crate::{
     explorer::{NQueensFamilies, NQueensHeat, NQueensLevel, NQueensRecipe},
     formats::{ReadReport, Written},
     picture::PictureReport,
+    print::PrintJob,
     setter::{InspectReport, TweakList, finish},
     terms::Vocabulary,
 };
@@ -76,6 +77,8 @@ pub enum Request {
         placed: Vec<String>,
         dots: Vec<String>,
     },
+    #[cfg_attr(feature = "_no-media", serde(skip), expect(dead_code))]
+    Print(PrintJob),
     Inspect {
         puzzle: String,
     },
@@ -140,10 +143,7 @@ pub fn handle(request: &[u8], watcher: &mut dyn Watcher) -> Reply {
     };
     let outcome = serde_json::from_slice(request)
         .map_err(|error| Failure::invalid(format!("the request cannot be read: {error}")))
-        .and_then(|request: Request| {
-            let mut budget = request.budget().watched_by(&mut relay);
-            answer(request, &mut budget)
-        });
+        .and_then(|request| answer(request, &mut relay));
     match outcome {
         _ if cancelled => Reply::Error(Failure::new(FailureCode::Cancelled, "it was cancelled")),
         Ok(answer) => Reply::Ok(Box::new(answer)),
@@ -151,7 +151,8 @@ pub fn handle(request: &[u8], watcher: &mut dyn Watcher) -> Reply {
     }
 }
 
-fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
+fn answer(request: Request, watcher: &mut dyn Watcher) -> Result<Answer, Failure> {
+    let budget = &mut request.budget().watched_by(watcher);
     Ok(match request {
         Request::Generate { size, stars, level, seed } => {
             let recipe = recipe(size, stars, &level)?;
@@ -190,6 +191,8 @@ fn answer(request: Request, budget: &mut Budget) -> Result<Answer, Failure> {
             let (puzzle, placed, dots) = (read(&puzzle)?, read_all(&placed)?, read_all(&dots)?);
             Answer::Written(Written::new(read(&format)?, &puzzle, &placed, &dots)?)
         }
+        Request::Print(_) if cfg!(feature = "_no-media") => unreachable!("it is never read"),
+        Request::Print(job) => Answer::Printed(job.run(watcher)?),
         Request::Inspect { puzzle } => {
             Answer::Inspection(InspectReport::new(&read(&puzzle)?, budget))
         }

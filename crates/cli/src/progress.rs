@@ -19,6 +19,7 @@ const TICK: Duration = Duration::from_millis(100);
 const COUNTING_DOWN: &str = "{spinner} {elapsed} [{bar:30}] {human_pos} of {human_len}, {eta} left";
 const COUNTING_UP: &str = "{spinner} {elapsed}, {human_pos} done";
 const IN_PARTS: &str = "{spinner} {elapsed} [{bar:30}] {percent_precise}%, {eta} left";
+const IN_STAGES: &str = "{spinner} {elapsed} [{bar:30}] {human_pos} of {human_len} {msg}";
 const ONE_SEARCH: &str = "{spinner} {elapsed} [{bar:30}] {percent}%";
 
 /// The length of the bar that follows a single search.
@@ -46,9 +47,8 @@ impl Progress {
     }
 
     fn with_template(template: &str, length: Option<u64>) -> Self {
-        let style = ProgressStyle::with_template(template).expect("the templates are valid");
         let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden())
-            .with_style(style.progress_chars("=> "));
+            .with_style(style(template));
         if io::stderr().is_terminal() {
             let bar = bar.clone();
             thread::spawn(move || show_until_interrupted(&bar));
@@ -60,9 +60,22 @@ impl Progress {
         Self(ProgressBar::hidden())
     }
 
+    /// Counts afresh, towards `total` of some `things`.
+    pub fn begin_stage(&self, things: &'static str, total: usize) {
+        self.0.set_position(0);
+        self.0.set_length(total as u64);
+        self.0.set_message(things);
+        self.0.set_style(style(IN_STAGES));
+    }
+
+    /// Counts `done` more things, with nothing to print.
+    pub fn count(&self, done: usize) {
+        self.0.inc(done as u64);
+    }
+
     /// Counts `done` more puzzles, and takes the bar out of the way while `print` runs.
     pub fn advance<T>(&self, done: usize, print: impl FnOnce() -> T) -> T {
-        self.0.inc(done as u64);
+        self.count(done);
         self.0.suspend(print)
     }
 }
@@ -71,6 +84,10 @@ impl Drop for Progress {
     fn drop(&mut self) {
         self.0.finish_and_clear();
     }
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the templates are valid").progress_chars("=> ")
 }
 
 /// On Ctrl+C, clears the bar and then dies of the signal, so that a calling script stops too.

@@ -12,11 +12,11 @@ export type Request = { "op": "generate", size: number, stars: number, level: Le
 /**
  * 64 bits in decimal, since a JavaScript number holds only 53.
  */
-seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "explain", puzzle: string, vocabulary: Vocabulary, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "drill", technique: string, seed: string, vocabulary: Vocabulary, } | { "op": "judge", puzzle: string, placed: Array<string>, dots: Array<string>, technique: string, cell: string, mark: Mark, vocabulary: Vocabulary, } | { "op": "read", text: string, stars: number | null, } | { "op": "read-picture", image: string, stars: number | null, } | { "op": "write", puzzle: string, format: "line" | "grid" | "puzzlink" | "pzprv3" | "sbn", placed: Array<string>, dots: Array<string>, } | { "op": "inspect", puzzle: string, } | { "op": "tweaks", puzzle: string, } | { "op": "finish", size: number, stars: number, level: Level, locked: Array<Array<string>>, seed: string, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, } | { "op": "nqueens-families", size: number, } | { "op": "nqueens-heat", size: number, given: Array<string>, } | { "op": "nqueens-level", size: number, seed: string, } | { "op": "nqueens-recipe", size: number, };
+seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "explain", puzzle: string, vocabulary: Vocabulary, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "drill", technique: string, seed: string, vocabulary: Vocabulary, } | { "op": "judge", puzzle: string, placed: Array<string>, dots: Array<string>, technique: string, cell: string, mark: Mark, vocabulary: Vocabulary, } | { "op": "read", text: string, stars: number | null, } | { "op": "read-picture", image: string, stars: number | null, } | { "op": "write", puzzle: string, format: "line" | "grid" | "puzzlink" | "pzprv3" | "sbn", placed: Array<string>, dots: Array<string>, } | { "op": "print" } & PrintJob | { "op": "inspect", puzzle: string, } | { "op": "tweaks", puzzle: string, } | { "op": "finish", size: number, stars: number, level: Level, locked: Array<Array<string>>, seed: string, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, } | { "op": "nqueens-families", size: number, } | { "op": "nqueens-heat", size: number, given: Array<string>, } | { "op": "nqueens-level", size: number, seed: string, } | { "op": "nqueens-recipe", size: number, };
 
 export type Reply = { "progress": number } | { "ok": Answer } | { "error": Failure };
 
-export type Answer = Generated | SolveReport | GradeReport | ExplainReport | HintReport | DrillReport | JudgeReport | ReadReport | PictureReport | Written | InspectReport | TweakList | TechniqueList | NQueensHint | NQueensSolution | NQueensFamilies | NQueensHeat | NQueensLevel | NQueensRecipe;
+export type Answer = Generated | SolveReport | GradeReport | ExplainReport | HintReport | DrillReport | JudgeReport | ReadReport | PictureReport | Written | Printed | InspectReport | TweakList | TechniqueList | NQueensHint | NQueensSolution | NQueensFamilies | NQueensHeat | NQueensLevel | NQueensRecipe;
 
 export type Failure = { code: FailureCode, message: string, };
 
@@ -69,6 +69,30 @@ doubts: Array<string>, read: ReadPuzzle | null, };
 export type Frame = { x: number, y: number, width: number, height: number, };
 
 export type Written = { puzzle: string, text: string, };
+
+export type PrintJob = { puzzles: Array<string>, format: PrintFormat, title: string, dress: Vocabulary, patterns: boolean, tints: boolean, 
+/**
+ * For a picture, whether it shows the solution.
+ */
+answers: boolean, steps: boolean, site: string | null, paper: "a4" | "letter" | "6x9", per_page: number | null, cover: boolean | null, 
+/**
+ * A font file in base64.
+ */
+font: string | null, };
+
+export type PrintFormat = "preview" | "pdf" | "svg" | "png";
+
+export type Printed = { 
+/**
+ * In base64. A preview has none.
+ */
+file: string, pages: number, 
+/**
+ * For a preview: the first and last pages of puzzles, and the first of answers.
+ */
+shown: Array<PrintedPage>, warning: string | null, };
+
+export type PrintedPage = { number: number, svg: string, };
 
 export type InspectReport = { verdict: Verdict, at_fault: UnitRef | null, solutions: Array<Array<string>>, level: Level | null, techniques: Array<TechniqueUse>, 
 /**

@@ -19,6 +19,7 @@
  * @property {Api.ReadReport} read
  * @property {Api.PictureReport} read-picture
  * @property {Api.Written} write
+ * @property {Api.Printed} print
  * @property {Api.InspectReport} inspect
  * @property {Api.TweakList} tweaks
  * @property {Api.Generated} finish

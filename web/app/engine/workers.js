@@ -22,11 +22,11 @@ export function workerTransport(url) {
 }
 
 /**
- * What is yet to be read may hold a board of any size.
+ * What is yet to be read may hold a board of any size, and only the full module has fonts.
  * @param {Request} request
  */
 function needsFullModule(request) {
-  if (request.op === "read" || request.op === "read-picture") return true;
+  if (["read", "read-picture", "print"].includes(request.op)) return true;
   return sizeOf(request) > LARGEST_SMALL_BOARD;
 }
 

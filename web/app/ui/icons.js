@@ -20,6 +20,7 @@ const PATHS = {
   group: "M4.5 4.5h15v8h-7v7h-8z",
   highlighter: "M15 4l5 5-8 7-4-4zM8 12l-3.5 5.5H9l3-1.5M4 21h16",
   share: "M12 15V4M8 7.5L12 4l4 3.5M5 12v6a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-6",
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   wand: "M4.5 19.5L15 9M17.5 3v3M21 6.5h-3M12 4l1 1.5M20 12l-1.5-1",

@@ -8,6 +8,7 @@ mod grade;
 mod hint;
 mod nqueens;
 mod play;
+mod print;
 mod solve;
 
 use anyhow::Result;
@@ -72,6 +73,10 @@ enum Command {
     #[command(after_help = convert::EXAMPLES)]
     Convert(convert::Convert),
 
+    /// Make a sheet or a book with answers as a PDF, or a picture of one board
+    #[command(after_help = print::EXAMPLES)]
+    Print(print::Print),
+
     /// Count, list or find ways to place n chess queens so that none attacks another
     #[command(subcommand, after_help = nqueens::EXAMPLES)]
     Nqueens(nqueens::Nqueens),
@@ -91,6 +96,7 @@ impl CommandLine {
             Command::Explain(command) => command.run(),
             Command::Hint(command) => command.run(),
             Command::Convert(command) => command.run(),
+            Command::Print(command) => command.run(),
             Command::Nqueens(command) => command.run(),
             Command::Completions(command) => command.run(),
         }

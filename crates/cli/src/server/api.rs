@@ -6,15 +6,16 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use bezzel_api::{Failure, FailureCode, MAX_PICTURE_TEXT, Reply};
-use bezzel_media::screenshot;
+use bezzel_api::{Failure, FailureCode, MAX_PICTURE_TEXT, MAX_PRINT_TEXT, Reply};
+use bezzel_media::{print, screenshot};
 use futures_util::{Stream, StreamExt, stream};
 use serde::Deserialize;
 
 use super::searches::Searches;
 
 pub const MAX_REQUEST_BYTES: usize = 256 * 1024;
-pub const MAX_PICTURE_REQUEST_BYTES: usize = MAX_PICTURE_TEXT + 1024;
+/// The largest of any kind: one to print, with a font.
+pub const MAX_FILE_REQUEST_BYTES: usize = MAX_PRINT_TEXT;
 
 pub async fn answer(
     State(searches): State<Searches>,
@@ -27,7 +28,7 @@ pub async fn answer(
         return refusal(StatusCode::UNSUPPORTED_MEDIA_TYPE, message);
     }
     let request = match body {
-        Ok(request) if request.len() <= MAX_REQUEST_BYTES || holds_picture(&request) => request,
+        Ok(request) if request.len() <= MAX_REQUEST_BYTES || may_be_large(&request) => request,
         Ok(_) => return too_large(),
         Err(rejection) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
             return too_large();
@@ -49,17 +50,23 @@ pub async fn answer(
     lines(status, stream::iter(first).chain(rest))
 }
 
-fn holds_picture(request: &[u8]) -> bool {
+fn may_be_large(request: &[u8]) -> bool {
     #[derive(Deserialize)]
     struct Head {
         op: String,
     }
-    serde_json::from_slice(request).is_ok_and(|Head { op }| op == "read-picture")
+    serde_json::from_slice(request).is_ok_and(|Head { op }| match op.as_str() {
+        "read-picture" => request.len() <= MAX_PICTURE_TEXT + 1024,
+        other => other == "print",
+    })
 }
 
 fn too_large() -> Response {
     let (text, picture) = (MAX_REQUEST_BYTES >> 10, screenshot::MAX_BYTES >> 20);
-    let message = format!("A request may hold {text} KiB at most, or a picture of {picture} MiB.");
+    let font = print::MAX_FONT_BYTES >> 20;
+    let message = format!(
+        "A request may hold {text} KiB at most, or a picture of {picture} MiB, or a font of {font} MiB."
+    );
     refusal(StatusCode::PAYLOAD_TOO_LARGE, &message)
 }
 

@@ -36,7 +36,7 @@ async fn serve_with(listener: TcpListener, host: &str, searches: Searches) -> io
         .route("/api", post(api::answer))
         .route("/health", get(health::answer))
         .fallback_service(get(page::file))
-        .layer(DefaultBodyLimit::max(api::MAX_PICTURE_REQUEST_BYTES))
+        .layer(DefaultBodyLimit::max(api::MAX_FILE_REQUEST_BYTES))
         .layer(middleware::from_fn_with_state(hosts, guard::refuse_strangers))
         .layer(middleware::map_response(guard::add_security_headers))
         .with_state(searches);

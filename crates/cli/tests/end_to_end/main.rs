@@ -9,6 +9,7 @@ mod installing;
 mod nqueens;
 mod pictures;
 mod play;
+mod print;
 
 use std::{
     io::{BufRead, BufReader},
@@ -83,7 +84,7 @@ impl Drop for Running {
 
 #[test]
 fn every_help_shows_examples() {
-    for name in ["", "play", "generate", "solve", "grade", "explain", "hint", "nqueens"] {
+    for name in ["", "play", "generate", "solve", "grade", "explain", "hint", "print", "nqueens"] {
         let help = run(&format!("{name} --help"));
         assert_eq!(help.status, 0);
         assert!(help.stdout.contains(&format!("Examples:\n  bezzel {name}")), "{help:?}");

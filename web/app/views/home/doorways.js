@@ -13,7 +13,8 @@ export function doorways({ streak, todayDone }) {
     doorway("learn", "Learn", "Lessons, drills"),
     doorway("records", "Records", "Your times"),
     doorway("open", "Open", "Pictures, links"),
-    doorway("editor", "Editor", "Draw your own"),
+    doorway("editor", "Editor", "Draw a board"),
+    doorway("print", "Print", "Sheets, books"),
   );
 }
 

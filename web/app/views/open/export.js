@@ -1,6 +1,6 @@
 import { readPuzzle } from "../../game/puzzle.js";
 import { boardAddress, marksNamed } from "../../game/share.js";
-import { button } from "../../ui/buttons.js";
+import { button, link } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { download } from "../../ui/download.js";
@@ -29,6 +29,7 @@ const FORMATS = [
 export function openExport(board, engine, game) {
   const { puzzle } = board;
   const { size, stars } = readPuzzle(puzzle);
+  const dress = game ?? (stars === 1 ? "queens" : "star-battle");
   const hasMarks = board.placed.length + board.dots.length > 0;
   let format = FORMATS[0];
   let withMarks = hasMarks;
@@ -48,7 +49,7 @@ export function openExport(board, engine, game) {
   async function write(signal) {
     if (format.value === "link") {
       const marks = withMarks ? marksNamed(board, size) : null;
-      return linkTo(boardAddress(game ?? (stars === 1 ? "queens" : "star-battle"), puzzle, marks));
+      return linkTo(boardAddress(dress, puzzle, marks));
     }
     const { placed, dots } = withMarks ? board : { placed: [], dots: [] };
     const written = await engine.call(
@@ -81,7 +82,8 @@ export function openExport(board, engine, game) {
     format = FORMATS.find((candidate) => candidate.value === value) ?? format;
     show();
   });
-  const dialog = openDialog("Export", formats, hasMarks && marksSwitch, about, box.element);
+  const print = link("Print it, or save it as a picture…", `#/print/${dress}/${puzzle}`);
+  const dialog = openDialog("Export", formats, hasMarks && marksSwitch, about, box.element, print);
   dialog.classList.add("export");
   dialog.addEventListener("close", () => writing.abort());
   formats.querySelector("input")?.focus();

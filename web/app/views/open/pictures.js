@@ -11,7 +11,7 @@ export function base64(file) {
   return new Promise((resolve, reject) => {
     const reader = new FileReader();
     reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
-    reader.onerror = () => reject(new Error("the picture could not be read"));
+    reader.onerror = () => reject(new Error("the file could not be read"));
     reader.readAsDataURL(file);
   });
 }

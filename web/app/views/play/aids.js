@@ -5,7 +5,7 @@ import { createTrial } from "./trial.js";
 /** @import { Nib, Pen } from "./pen.js" */
 
 /**
- * All that lies behind More: checks, trials, notation, sharing and restart.
+ * All that lies behind More: checks, trials, notation, sharing, printing and restart.
  * @param {object} table
  * @param {import("../../game/session.js").Session} table.session
  * @param {import("./screen.js").Screen} table.screen
@@ -54,6 +54,7 @@ export function createAids({ session, screen, variant, hints, play, share, onCha
     group: taking("group"),
     highlight: taking("highlight"),
     share,
+    print: () => location.assign(`#/print/${variant.id}/${game.puzzle.line}`),
   };
   const sections = () => menuSections(session, variant, commands);
   const more = () => screen.isDealing || openMenu(sections());

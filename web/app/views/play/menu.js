@@ -19,7 +19,7 @@ import { keyName } from "../../ui/keys.js";
  * The commands behind More, as they stand now.
  * @param {import("../../game/session.js").Session} session
  * @param {import("../../game/variants.js").Variant} variant
- * @param {Record<"check" | "rewind" | "begin" | "keep" | "drop" | "group" | "highlight" | "restart", () => unknown>
+ * @param {Record<"check" | "rewind" | "begin" | "keep" | "drop" | "group" | "highlight" | "print" | "restart", () => unknown>
  *   & { share?: () => unknown }} on
  * @returns {Section[]}
  */
@@ -63,6 +63,7 @@ export function menuSections({ game, paused }, { piece }, on) {
   ];
   const board = [
     ...(on.share ? [command("share", "Share", on.share, { enabled: true })] : []),
+    command("print", "Print", on.print, { enabled: true }),
     command("restart", "Restart", on.restart, { enabled: clearable }),
   ];
   if (game.solved) return [{ commands: board }];

@@ -9,11 +9,12 @@ use crate::print::{
     text::{Align, Style},
 };
 
+const KEY: &str = "Marked cells carry the step’s number. r2c3 is row 2, column 3.";
 pub const CAPTION: f32 = 14.0;
 const HEADING: f32 = 36.0;
 const GAP: f32 = 16.0;
 const LEAST_ROW_GAP: f32 = 8.0;
-const LEAST_CELL: f32 = 6.3;
+const LEAST_CELL: f32 = 6.25;
 const LEAST_SIDE: f32 = 96.0;
 
 /// Rows and columns of answers.
@@ -58,14 +59,8 @@ impl Book<'_> {
         scene.rule(body.x, body.right(), y + 9.0 * scale);
         let area = self.answers_area(body);
         if self.design.steps {
-            let key = Style::soft(8.0 * scale.sqrt()).aligned(Align::Right);
-            self.fonts.write(
-                scene,
-                "A step’s marked cells carry its number.",
-                key,
-                body.right(),
-                y,
-            );
+            let key = Style::soft(8.5 * scale).aligned(Align::Right);
+            self.fonts.write(scene, KEY, key, body.right(), y);
             return self.draw_steps(scene, area, boards);
         }
 

@@ -2,7 +2,10 @@
 
 use bezzel_engine::{Budget, Puzzle};
 
-use super::{Book, words::numbers};
+use super::{
+    Book,
+    words::{counted, numbers},
+};
 use crate::print::{
     draw::Board,
     entry::only_solution,
@@ -102,8 +105,8 @@ impl Book<'_> {
         board.draw(scene, self.fonts, self.design);
         board.place_pieces(scene, self.design.dress, &solution);
         let caption = format!(
-            "Solved, with {} in each",
-            super::words::counted(puzzle.stars(), self.design.dress.piece())
+            "An example with {}, solved",
+            counted(puzzle.stars(), self.design.dress.piece())
         );
         let style = Style::soft(8.5).aligned(Align::Centre);
         self.fonts.write(scene, &caption, style, area.middle(), area.bottom() + 12.0);

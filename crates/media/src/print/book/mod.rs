@@ -84,10 +84,6 @@ impl<'a> Book<'a> {
         self.pages.len()
     }
 
-    pub fn title(&self) -> &str {
-        &self.title
-    }
-
     /// The page where the answers start, counted from 0, or else the number of pages.
     pub fn answers_start(&self) -> usize {
         self.page_of(self.entries.len() - 1) + 1

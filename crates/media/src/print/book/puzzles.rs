@@ -58,7 +58,7 @@ impl Arrangement {
         };
         let caption = type_size * 1.25;
         let (over, beside) = (with(caption.max(code + margin), 0.0), with(caption, code + margin));
-        let leaves_caption_room = over.side - code - margin >= 7.0 * type_size;
+        let leaves_caption_room = over.side - code - margin >= 5.0 * type_size;
         if over.side > beside.side && leaves_caption_room { over } else { beside }
     }
 }
@@ -124,12 +124,17 @@ impl Book<'_> {
         plan: Arrangement,
     ) {
         let (size, y) = (plan.type_size, frame.y - plan.type_size * 0.42);
-        let number =
-            self.fonts.write(scene, &(board + 1).to_string(), Style::bold(size), frame.x, y);
-        let (start, kind) =
-            (frame.x + number + size * 0.6, kind(&self.entries[board], self.design.dress));
-        let mut style = Style::plain((size * 0.62).max(8.0));
-        style.size *= ((end - start) / self.fonts.width(&kind, style)).min(1.0);
+        let (number, bold) = ((board + 1).to_string(), Style::bold(size));
+        let (kind, mut style) =
+            (kind(&self.entries[board], self.design.dress), Style::plain((size * 0.62).max(8.0)));
+        let width = self.fonts.width(&kind, style);
+        // Beside a tall code there is room for two lines, if one is too short.
+        let after_number = frame.x + self.fonts.width(&number, bold) + size * 0.6;
+        let is_stacked = after_number + width > end && plan.above > 3.0 * size;
+        let (start, number_y) =
+            if is_stacked { (frame.x, y - style.leading()) } else { (after_number, y) };
+        self.fonts.write(scene, &number, bold, frame.x, number_y);
+        style.size *= ((end - start) / width).min(1.0);
         if plan.code == 0.0 {
             self.fonts.write(scene, &kind, style.aligned(Align::Right), end, y);
         } else {

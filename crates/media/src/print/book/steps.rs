@@ -22,6 +22,8 @@ const BETWEEN_ANSWERS: f32 = 14.0;
 /// One answer's share of a page.
 struct Block {
     side: f32,
+    /// Where the steps begin, from the top left.
+    start: (f32, f32),
     steps: Vec<Paragraph>,
     height: f32,
 }
@@ -32,10 +34,18 @@ impl Book<'_> {
     }
 
     fn block(&self, entry: &Entry, area: Rect) -> Block {
-        let side = (entry.puzzle.size() as f32 * 13.0).max(104.0) * self.design.paper.scale();
-        let side = side.min(area.width * 0.55);
-        let width = area.width - EDGE - side - GUTTER - INDENT;
-        let (mut steps, mut height) = (Vec::new(), CAPTION);
+        let wanted =
+            (entry.puzzle.size() as f32 * 13.0).max(104.0) * self.design.paper.scale().sqrt();
+        // The steps go under a board that is too large to have them beside it.
+        let (side, start) = if wanted > area.width * 0.7 {
+            let side = wanted.min(area.width - EDGE);
+            (side, (EDGE, CAPTION + EDGE + side + GUTTER))
+        } else {
+            let side = wanted.min(area.width * 0.55);
+            (side, (EDGE + side + GUTTER, CAPTION))
+        };
+        let width = area.width - start.0 - INDENT;
+        let (mut steps, mut height) = (Vec::new(), start.1);
         for step in &entry.steps {
             let words = self.fonts.wrap(&tell(step), self.step_style(), width);
             if height + words.height() + BETWEEN_STEPS > area.height {
@@ -44,7 +54,7 @@ impl Book<'_> {
             height += words.height() + BETWEEN_STEPS;
             steps.push(words);
         }
-        Block { side, steps, height: height.max(CAPTION + EDGE + side) }
+        Block { side, start, steps, height: height.max(CAPTION + EDGE + side) }
     }
 
     /// How many answers go on the page that starts with `first`.
@@ -61,7 +71,7 @@ impl Book<'_> {
         let (fonts, mut top) = (self.fonts, area.y);
         for board in boards {
             let (entry, baseline) = (&self.entries[board], top + CAPTION - 4.0);
-            let Block { side, steps, height } = self.block(entry, area);
+            let Block { side, start, steps, height } = self.block(entry, area);
             let frame = Rect::square(area.x + EDGE, top + CAPTION + EDGE, side);
             let number =
                 fonts.write(scene, &(board + 1).to_string(), Style::bold(11.0), frame.x, baseline);
@@ -70,7 +80,7 @@ impl Book<'_> {
             let drawing = self.draw_solution(scene, board, frame);
             self.label(scene, &drawing, entry, &entry.steps[..steps.len()]);
 
-            let (x, mut y, style) = (frame.right() + GUTTER, top + CAPTION, self.step_style());
+            let (x, mut y, style) = (area.x + start.0, top + start.1, self.step_style());
             for (index, words) in steps.iter().enumerate() {
                 let number = (index + 1).to_string();
                 fonts.write_level(

@@ -22,7 +22,7 @@ impl<'p> Board<'p> {
     /// The frame's outer edge is that of the square `area`.
     pub fn new(puzzle: &'p Puzzle, area: Rect) -> Self {
         let size = puzzle.size() as f32;
-        let wall = (0.4 + 0.062 * area.width / size).min(3.2);
+        let wall = (0.4 + 0.072 * area.width / size).min(3.2);
         let inset = Self::frame(wall) / 2.0;
         let scale = (area.width - 2.0 * inset) / size;
         Self { puzzle, place: Place { x: area.x + inset, y: area.y + inset, scale }, wall }

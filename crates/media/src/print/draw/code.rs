@@ -7,7 +7,7 @@ use crate::print::scene::{BLACK, Pen, Place, Rect, Scene};
 
 /// 0.4 mm, which an office printer keeps sharp and a phone can read.
 const LEAST_MODULE: f32 = 1.14;
-const LEAST_SIDE: f32 = 46.0;
+const LEAST_SIDE: f32 = 52.0;
 /// The blank margin that scanners expect, in modules.
 const QUIET_ZONE: f32 = 4.0;
 

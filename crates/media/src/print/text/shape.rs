@@ -9,6 +9,8 @@ use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
 use super::{Face, Fonts};
 
 const OWN_FACE: usize = 2;
+/// Fonts made for running text set words too close for short captions. In ems.
+const WIDER_SPACE: f32 = 0.05;
 const MISSING_GLYPH: u32 = 0;
 
 /// One line of shaped text. Lengths are in ems.
@@ -131,9 +133,10 @@ impl Face<'_> {
         let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, at)| {
             let start = start_of(info);
             let next = starts.get(starts.partition_point(|&other| other <= start));
+            let extra = if text[start..].starts_with(' ') { WIDER_SPACE } else { 0.0 };
             Glyph {
                 id: info.glyph_id,
-                advance: in_ems(at.x_advance),
+                advance: in_ems(at.x_advance) + extra,
                 offset: (in_ems(at.x_offset), in_ems(at.y_offset)),
                 source: start..next.copied().unwrap_or(part.end),
             }

@@ -1,0 +1,170 @@
+//! Books and pictures, for the Print view.
+
+use std::cell::Cell;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use bezzel_engine::{Budget, Puzzle, Watcher};
+use bezzel_media::print::{
+    Book, Design, Dress, Entry, Error, Flaw, Fonts, MAX_FONT_BYTES, Picture,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Failure, FailureCode,
+    request::{read, read_all},
+    terms::Vocabulary,
+};
+
+const MAX_BOARDS: usize = 1000;
+/// The length of a request with the largest font and the most boards of the largest size.
+pub const MAX_PRINT_TEXT: usize = MAX_FONT_BYTES.div_ceil(3) * 4 + MAX_BOARDS * 1100;
+/// The share of the progress that is for solving. The rest is for drawing.
+const SOLVING: f32 = 0.7;
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PrintJob {
+    puzzles: Vec<String>,
+    format: PrintFormat,
+    title: String,
+    dress: Vocabulary,
+    patterns: bool,
+    tints: bool,
+    /// For a picture, whether it shows the solution.
+    answers: bool,
+    steps: bool,
+    site: Option<String>,
+    #[cfg_attr(test, ts(type = r#""a4" | "letter" | "6x9""#))]
+    paper: String,
+    per_page: Option<usize>,
+    cover: Option<bool>,
+    /// A font file in base64.
+    font: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum PrintFormat {
+    Preview,
+    Pdf,
+    Svg,
+    Png,
+}
+
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Printed {
+    /// In base64. A preview has none.
+    file: String,
+    pages: usize,
+    /// For a preview: the first and last pages of puzzles, and the first of answers.
+    shown: Vec<PrintedPage>,
+    warning: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PrintedPage {
+    number: usize,
+    svg: String,
+}
+
+impl PrintJob {
+    pub(crate) fn run(self, watcher: &mut dyn Watcher) -> Result<Printed, Failure> {
+        if self.puzzles.len() > MAX_BOARDS {
+            return Err(Failure::invalid(format!("the page prints {MAX_BOARDS} boards at most")));
+        }
+        let (design, puzzles) = (self.design()?, read_all::<Puzzle>(&self.puzzles)?);
+        let font = self.font.map(|font| BASE64_STANDARD.decode(font)).transpose();
+        let font =
+            font.map_err(|error| Failure::invalid(format!("the font is not in base64: {error}")))?;
+        let fonts = Fonts::new(font.as_deref())?;
+        fonts.title(&design)?;
+
+        if let PrintFormat::Svg | PrintFormat::Png = self.format {
+            let [puzzle] = &puzzles[..] else {
+                return Err(Failure::invalid("a picture holds one board"));
+            };
+            let pieces =
+                Picture::pieces(puzzle, &design, &mut Budget::default().watched_by(watcher));
+            let picture =
+                Picture::new(puzzle, &pieces.map_err(|flaw| blame(0, flaw))?, &design, &fonts)?;
+            let file =
+                if self.format == PrintFormat::Png { picture.png() } else { picture.svg().into() };
+            return Ok(Printed {
+                file: BASE64_STANDARD.encode(file),
+                pages: 1,
+                ..Printed::default()
+            });
+        }
+
+        let entries = study(puzzles, &design, watcher)?;
+        let book = Book::new(&entries, &design, &fonts)?;
+        let mut printed =
+            Printed { pages: book.page_count(), warning: book.warning(), ..Printed::default() };
+        if self.format == PrintFormat::Preview {
+            printed.shown = preview(&book);
+        } else {
+            let file =
+                book.pdf(&mut |share| watcher.keep_going(SOLVING + (1.0 - SOLVING) * share))?;
+            printed.file = BASE64_STANDARD.encode(file);
+        }
+        Ok(printed)
+    }
+
+    fn design(&self) -> Result<Design, Failure> {
+        Ok(Design {
+            title: Some(self.title.clone()),
+            dress: match self.dress {
+                Vocabulary::Queens => Dress::Queens,
+                Vocabulary::StarBattle => Dress::StarBattle,
+            },
+            patterns: self.patterns,
+            tints: self.tints,
+            answers: self.answers,
+            steps: self.steps,
+            site: self.site.as_deref().map(read).transpose()?,
+            paper: read(&self.paper)?,
+            per_page: self.per_page.map(|count| read(&count.to_string())).transpose()?,
+            cover: self.cover,
+        })
+    }
+}
+
+/// The boards share one budget, as the searches of any other request do.
+fn study(
+    puzzles: Vec<Puzzle>,
+    design: &Design,
+    watcher: &mut dyn Watcher,
+) -> Result<Vec<Entry>, Failure> {
+    let (done, count) = (Cell::new(0), puzzles.len() as f32);
+    let mut relay = |_| watcher.keep_going(SOLVING * done.get() as f32 / count);
+    let mut budget = Budget::default().watched_by(&mut relay);
+    let entries = puzzles.into_iter().enumerate().map(|(index, puzzle)| {
+        done.set(index);
+        Entry::study(puzzle, design, &mut budget).map_err(|flaw| blame(index, flaw))
+    });
+    entries.collect()
+}
+
+fn preview(book: &Book) -> Vec<PrintedPage> {
+    let answers = book.answers_start();
+    let pages = (0..book.page_count())
+        .filter(|&page| page < 7 || (answers - 1..answers + 2).contains(&page));
+    pages.map(|page| PrintedPage { number: page + 1, svg: book.svg(page) }).collect()
+}
+
+fn blame(index: usize, flaw: Flaw) -> Failure {
+    let code = if flaw == Flaw::GaveUp { FailureCode::GaveUp } else { FailureCode::Impossible };
+    Failure::new(
+        code,
+        format!("board {} {flaw}, so it can be printed only without answers", index + 1),
+    )
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::invalid(error)
+    }
+}

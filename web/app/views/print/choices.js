@@ -1,0 +1,78 @@
+import { localCaveat } from "../open/copy-box.js";
+import { base64 } from "../open/pictures.js";
+
+/**
+ * @typedef {import("../../engine/api.js").PrintJob} PrintJob
+ *
+ * @typedef {object} Batch some boards of one kind
+ * @property {number} count
+ * @property {number} size
+ * @property {number} stars
+ * @property {import("../../engine/api.js").Level} level
+ *
+ * @typedef {Omit<PrintJob, "puzzles" | "format" | "site" | "font"> & {
+ *   mixes: Record<PrintJob["dress"], Batch[]>,
+ *   ownBoards: string | null,
+ *   codes: boolean,
+ *   site: string,
+ *   font: File | null,
+ *   solution: boolean,
+ * }} Choices `ownBoards` is printed in place of the mix, and `solution` is for a picture
+ */
+
+export const MOST_BOARDS = 1000;
+const MOST_FONT_MIB = 32;
+const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];
+
+/** @type {(size: number, stars: number, level: Batch["level"]) => Batch} */
+const ten = (size, stars, level) => ({ count: 10, size, stars, level });
+
+/**
+ * Thirty graded boards with their answers, so that most visitors need only press Download.
+ * @returns {Choices}
+ */
+export function firstChoices() {
+  const country = navigator.language.split("-").at(-1) ?? "";
+  return {
+    dress: "queens",
+    mixes: {
+      queens: [ten(6, 1, "easy"), ten(7, 1, "medium"), ten(8, 1, "hard")],
+      "star-battle": [ten(6, 1, "easy"), ten(8, 1, "medium"), ten(9, 2, "hard")],
+    },
+    ownBoards: null,
+    title: "",
+    paper: LETTER_COUNTRIES.includes(country) ? "letter" : "a4",
+    per_page: null,
+    cover: null,
+    answers: true,
+    steps: false,
+    patterns: false,
+    tints: false,
+    codes: false,
+    site: localCaveat() ? "" : location.origin + location.pathname,
+    font: null,
+    solution: false,
+  };
+}
+
+/**
+ * @param {Choices} choices
+ * @param {string[]} puzzles
+ * @param {PrintJob["format"]} format
+ * @returns {Promise<{ op: "print" } & PrintJob>}
+ */
+export async function printRequest(choices, puzzles, format) {
+  const { mixes: _mixes, ownBoards: _own, codes, site, font, solution, ...design } = choices;
+  if (font && font.size > MOST_FONT_MIB << 20)
+    throw new Error(`the font is larger than ${MOST_FONT_MIB} MiB`);
+  if (codes && !site.trim()) throw new Error("QR codes need the address of a Bezzel site");
+  return {
+    op: "print",
+    ...design,
+    puzzles,
+    format,
+    answers: format === "png" || format === "svg" ? solution : design.answers,
+    site: codes ? site : null,
+    font: font && (await base64(font)),
+  };
+}

@@ -1,0 +1,132 @@
+import { VARIANTS } from "../../game/variants.js";
+import { button } from "../../ui/buttons.js";
+import { fill, h } from "../../ui/dom.js";
+import { choiceField, selectField, switchField } from "../../ui/fields.js";
+import { icon } from "../../ui/icons.js";
+import { fontField } from "./font-field.js";
+import { mixField } from "./mix.js";
+import { textField } from "./text-field.js";
+
+/** @import { Choices } from "./choices.js" */
+
+const PAPERS = { A4: "a4", Letter: "letter", "6×9 in book": "6x9" };
+const PER_PAGE = { "Best fit": null, One: 1, Two: 2, Four: 4, Six: 6 };
+const COVERS = {
+  "For more than four sheets": null,
+  Always: true,
+  "Never: rules on each sheet": false,
+};
+const PICTURES = /** @type {const} */ (["png", "svg"]);
+
+/**
+ * Edits `choices` in place.
+ * @param {Choices} choices
+ * @param {{ change: () => void, reshuffle: () => void, save: (format: "png" | "svg") => void }} on
+ */
+export function createForm(choices, on) {
+  /** @type {<Name extends keyof Choices>(name: Name) => (value: Choices[Name]) => void} */
+  const setting = (name) => (value) => {
+    choices[name] = value;
+    showWhatApplies();
+    on.change();
+  };
+
+  /** @type {(name: "answers" | "steps" | "patterns" | "tints" | "codes", label: string, detail: string) => HTMLElement} */
+  const toggle = (name, label, detail) => switchField(label, detail, choices[name], setting(name));
+
+  /** @type {(name: "paper" | "per_page" | "cover", label: string, values: Record<string, any>) => HTMLElement} */
+  function menu(name, label, values) {
+    const field = selectField(label, (key) => setting(name)(values[key]));
+    const keys = Object.keys(values);
+    const options = keys.map((key) => ({ value: key, label: key }));
+    field.offer(options, keys.find((key) => values[key] === choices[name]) ?? keys[0]);
+    return field.element;
+  }
+
+  const boards = h("div", { class: "print-boards" });
+  function showBoards() {
+    /** @type {(label: string, own: string | null) => HTMLElement} */
+    const source = (label, own) =>
+      button(
+        label,
+        () => {
+          setting("ownBoards")(own);
+          showBoards();
+          boards.querySelector(own === null ? "input" : "textarea")?.focus();
+        },
+        "link",
+      );
+    if (choices.ownBoards !== null) {
+      const box = { rows: 3, spellcheck: "false", placeholder: "Paste links, lines or grids" };
+      const own = textField("Your boards", choices.ownBoards, box, setting("ownBoards"));
+      return fill(boards, own, h("p", {}, source("Make new boards instead", null)));
+    }
+    const hasStars = choices.dress === "star-battle";
+    const { rows, add } = mixField(choices.mixes[choices.dress], hasStars, on.change);
+    const again = button("Other boards", on.reshuffle, "link");
+    fill(boards, rows, h("p", {}, add, again, source("Use my own", "")));
+  }
+
+  const games = VARIANTS.map(({ id, title }) => ({ value: id, label: title }));
+  const steps = toggle("steps", "First steps in words", "Beside each answer");
+  const address = { type: "url", placeholder: "https://example.org/bezzel/" };
+  const site = textField("Address of a Bezzel site", choices.site, address, setting("site"));
+  const picture = h(
+    "fieldset",
+    { hidden: true },
+    h("legend", { class: "eyebrow" }, "Or a picture of this board"),
+    switchField("Show its solution", "", choices.solution, (shown) => (choices.solution = shown)),
+    h(
+      "div",
+      { class: "dialog-actions" },
+      PICTURES.map((format) => button(`Download ${format.toUpperCase()}`, () => on.save(format))),
+    ),
+  );
+
+  function showWhatApplies() {
+    steps.hidden = !choices.answers;
+    site.hidden = !choices.codes;
+  }
+
+  const element = h(
+    "div",
+    { class: "print-form" },
+    choiceField("Game", games, choices.dress, (dress) => {
+      setting("dress")(dress);
+      showBoards();
+    }),
+    boards,
+    textField("Title", choices.title, { placeholder: "The game’s name" }, setting("title")),
+    h(
+      "div",
+      { class: "print-pair" },
+      menu("paper", "Paper", PAPERS),
+      menu("per_page", "Boards a page", PER_PAGE),
+    ),
+    h(
+      "details",
+      {},
+      h("summary", {}, "More options", icon("down")),
+      toggle("answers", "Answers", "After the puzzles, small and numbered"),
+      steps,
+      toggle("patterns", "Patterns", "A light texture in each region"),
+      toggle("tints", "Tints", "Pale colours, for a colour printer"),
+      toggle("codes", "QR codes", "Each opens its board, with hints"),
+      site,
+      menu("cover", "Title page", COVERS),
+      fontField(choices.font, setting("font")),
+    ),
+    picture,
+  );
+  showBoards();
+  showWhatApplies();
+
+  return {
+    element,
+
+    /** @param {boolean} isOneBoard */
+    offerPicture(isOneBoard) {
+      picture.hidden = !isOneBoard;
+    },
+  };
+}
