@@ -73,13 +73,13 @@ test("a code scans at 25×25, six to a page", { tag: "@looks" }, async ({ page }
   await page.getByLabel("Boards a page").selectOption("Six");
   await expect(status(page)).toContainText("1 board on 1 page. A 25×25 board has cells of only");
 
-  // The top left of the page, at 250 dots to the inch.
-  const side = 1100;
+  // The part of the page that a phone would be pointed at, at 300 dots to the inch.
+  const side = 900;
   const grey = await sheet(page, 1).evaluate(async (image, side) => {
     await image.decode();
     const canvas = new OffscreenCanvas(side, side).getContext("2d");
-    canvas.scale(250 / 96, 250 / 96);
-    canvas.drawImage(image, 0, 0);
+    canvas.scale(300 / 96, 300 / 96);
+    canvas.drawImage(image, -200, -100);
     const reds = canvas.getImageData(0, 0, side, side).data.filter((_, at) => at % 4 === 0);
     return new TextDecoder().decode(reds.map((red) => red >> 1));
   }, side);
