@@ -165,6 +165,11 @@ fn blame(index: usize, flaw: Flaw) -> Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self::invalid(error)
+        match error {
+            Error::MissingCharacter(_) => {
+                Self::invalid(format!("{error}; choose a font that has it under More options"))
+            }
+            _ => Self::invalid(error),
+        }
     }
 }

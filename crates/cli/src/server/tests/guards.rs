@@ -50,6 +50,17 @@ fn a_picture_may_be_larger_than_other_requests() {
 }
 
 #[test]
+fn so_may_a_font() {
+    let request = serde_json::json!({
+        "op": "print", "puzzles": [], "format": "pdf", "title": "", "dress": "queens", "paper": "a4",
+        "patterns": false, "tints": false, "answers": true, "steps": false,
+        "font": "AAAA".repeat(MAX_REQUEST_BYTES),
+    });
+    let reply = &replies(TestServer::start().ask(&request.to_string()))[0];
+    assert!(reply["error"]["message"].as_str().unwrap().starts_with("the font is not a TrueType"));
+}
+
+#[test]
 fn every_response_has_the_security_headers() {
     let server = TestServer::start();
     let refused = server.get("/", &[("host", "other.example")]);

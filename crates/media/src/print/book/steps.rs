@@ -133,14 +133,14 @@ impl Book<'_> {
 fn tell(step: &Step) -> String {
     let mut text = step.text.clone();
     if text.contains("highlighted") && !step.cells.is_empty() {
-        text += &format!(" Highlighted: {}.", list(&step.cells));
+        text += &format!(" Highlighted:\u{a0}{}.", list(&step.cells));
     }
     if text.contains("block") && !step.blocks.is_empty() {
         let blocks: Vec<String> = step.blocks.iter().map(|block| list(block)).collect();
-        text += &format!(" Blocks: {}.", blocks.join("; "));
+        text += &format!(" Blocks:\u{a0}{}.", blocks.join("; "));
     }
     if !step.stars.is_empty() {
-        text += &format!(" Placed: {}.", list(&step.stars));
+        text += &format!(" Placed:\u{a0}{}.", list(&step.stars));
     }
     text
 }

@@ -101,7 +101,7 @@ impl<'p> Board<'p> {
 
     pub fn letter_in_corner(&self, scene: &mut Scene, fonts: &Fonts, cell: Cell) {
         let size = (self.place.scale * 0.33).min(9.0);
-        let inset = (self.wall / 2.0 + size * 0.5) / self.place.scale;
+        let inset = (Self::frame(self.wall) / 2.0 + size * 0.52) / self.place.scale;
         let (x, y) = self.point(cell, inset, inset);
         fonts.write_level(
             scene,
