@@ -6,8 +6,8 @@ use bezzel_engine::Level;
 use ts_rs::TS;
 
 use crate::{
-    drills::*, explorer::*, formats::*, nqueens::NQueensLine, picture::*, print::*, reports::*,
-    request::Request, setter::*, terms::*, *,
+    drills::*, explorer::*, formats::*, nqueens::*, picture::*, print::*, reply::Answer,
+    reports::*, request::Request, setter::*, techniques::*, terms::*, *,
 };
 
 const REFRESH: &str = "BEZZEL_UPDATE=1 cargo test -p bezzel-api";

@@ -3,9 +3,11 @@
 
 #[cfg(test)]
 mod declarations;
+mod dispatch;
 mod drills;
 mod explorer;
 mod formats;
+mod load;
 mod nqueens;
 mod picture;
 mod print;
@@ -14,14 +16,13 @@ mod reports;
 mod request;
 mod setter;
 mod step;
+mod techniques;
 mod terms;
 
+pub use dispatch::handle;
 pub use formats::{Written, star_note};
-pub use nqueens::{NQueensHint, NQueensSolution};
-pub use picture::MAX_PICTURE_TEXT;
-pub use print::MAX_PRINT_TEXT;
-pub use reply::{Answer, Failure, FailureCode, Reply};
-pub use reports::{ExplainReport, Generated, GradeReport, HintReport, SolveReport, TechniqueList};
-pub use request::handle;
+pub use load::{Load, MAX_FILE_REQUEST_BYTES, MAX_REQUEST_BYTES};
+pub use reply::{Failure, FailureCode, Reply};
+pub use reports::{ExplainReport, GradeReport, HintReport, SolveReport};
 pub use step::StepReport;
 pub use terms::Verdict;

@@ -11,8 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Failure, FailureCode,
-    request::{read, read_all},
-    terms::Vocabulary,
+    terms::{Vocabulary, read, read_all},
 };
 
 const MAX_BOARDS: usize = 1000;
@@ -71,7 +70,7 @@ pub struct PrintedPage {
 }
 
 impl PrintJob {
-    pub(crate) fn run(self, watcher: &mut dyn Watcher) -> Result<Printed, Failure> {
+    pub fn run(self, watcher: &mut dyn Watcher) -> Result<Printed, Failure> {
         if self.puzzles.len() > MAX_BOARDS {
             return Err(Failure::invalid(format!("the page prints {MAX_BOARDS} boards at most")));
         }

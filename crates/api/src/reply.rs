@@ -6,14 +6,16 @@ use bezzel_engine::GaveUp;
 use serde::Serialize;
 
 use crate::{
-    ExplainReport, Generated, GradeReport, HintReport, NQueensHint, NQueensSolution, SolveReport,
-    TechniqueList,
+    ExplainReport, GradeReport, HintReport, SolveReport,
     drills::{DrillReport, JudgeReport},
     explorer::{NQueensFamilies, NQueensHeat, NQueensLevel, NQueensRecipe},
     formats::{ReadReport, Written},
+    nqueens::{NQueensHint, NQueensSolution},
     picture::PictureReport,
     print::Printed,
+    reports::Generated,
     setter::{InspectReport, TweakList},
+    techniques::TechniqueList,
 };
 
 /// One line of an answer: any number of `progress`, then one `ok` or `error`.

@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use bezzel_engine::{self as engine, Budget, Cell, HintError, Puzzle, Technique, Vocabulary};
+use bezzel_engine::{self as engine, Budget, Cell, HintError, Puzzle, Recipe, Vocabulary};
 use serde::{Serialize, Serializer};
 
 use crate::{Failure, FailureCode, StepReport, Verdict, terms::names};
@@ -13,6 +13,12 @@ pub struct Generated {
     pub puzzle: String,
     #[cfg_attr(test, ts(type = "Level"))]
     pub level: &'static str,
+}
+
+impl Generated {
+    pub fn new(puzzle: &Puzzle, recipe: &Recipe) -> Self {
+        Self { puzzle: puzzle.to_string(), level: recipe.level().id() }
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -132,38 +138,5 @@ impl HintReport {
             Err(error @ HintError::NoSolution) => Err(Failure::new(FailureCode::Impossible, error)),
             Err(error) => Err(Failure::invalid(error)),
         }
-    }
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TechniqueList {
-    pub techniques: Vec<TechniqueEntry>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct TechniqueEntry {
-    pub id: &'static str,
-    pub name: &'static str,
-    #[cfg_attr(test, ts(type = "Level"))]
-    pub level: &'static str,
-    pub summary: String,
-    pub lesson: String,
-    /// The number of stars in its drills.
-    pub stars: usize,
-}
-
-impl TechniqueList {
-    pub fn new(vocabulary: Vocabulary) -> Self {
-        let entry = |technique: Technique| TechniqueEntry {
-            id: technique.id(),
-            name: technique.name(),
-            level: technique.level().id(),
-            summary: technique.summary(vocabulary),
-            lesson: technique.lesson(vocabulary),
-            stars: technique.fewest_stars(),
-        };
-        Self { techniques: Technique::all().map(entry).collect() }
     }
 }

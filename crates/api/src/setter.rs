@@ -6,7 +6,8 @@ use bezzel_engine::{self as engine, Budget, Cell, FinishError, Level, Puzzle, Re
 use serde::Serialize;
 
 use crate::{
-    Failure, FailureCode, Generated, Verdict,
+    Failure, FailureCode, Verdict,
+    reports::Generated,
     terms::{UnitRef, names},
 };
 
@@ -116,7 +117,7 @@ pub fn finish(
     budget: &mut Budget,
 ) -> Result<Generated, Failure> {
     match recipe.finish(locked, seed, budget) {
-        Ok(puzzle) => Ok(Generated { puzzle: puzzle.to_string(), level: recipe.level().id() }),
+        Ok(puzzle) => Ok(Generated::new(&puzzle, recipe)),
         Err(error @ FinishError::GaveUp) => Err(Failure::new(FailureCode::GaveUp, error)),
         Err(error) => Err(Failure::new(FailureCode::Impossible, error)),
     }

@@ -1,7 +1,11 @@
 //! The engine's small types, as JSON spells them.
 
+use std::{fmt::Display, str::FromStr};
+
 use bezzel_engine as engine;
 use serde::{Deserialize, Serialize};
+
+use crate::Failure;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -62,4 +66,16 @@ impl From<&engine::Unit> for UnitRef {
 
 pub fn names(cells: &[impl ToString]) -> Vec<String> {
     cells.iter().map(ToString::to_string).collect()
+}
+
+pub fn read_seed(text: &str) -> Result<u64, Failure> {
+    text.parse().map_err(|_| Failure::invalid("the seed must be a whole number below 2^64"))
+}
+
+pub fn read<T: FromStr<Err: Display>>(text: &str) -> Result<T, Failure> {
+    text.parse().map_err(Failure::invalid)
+}
+
+pub fn read_all<T: FromStr<Err: Display>>(texts: &[String]) -> Result<Vec<T>, Failure> {
+    texts.iter().map(|text| read(text)).collect()
 }

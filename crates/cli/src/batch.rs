@@ -1,57 +1,28 @@
 //! What all commands share that answer many puzzles: their options, threads and output.
 
 use std::{
-    fmt::Display,
-    io::{self, BufWriter, ErrorKind, Write},
+    io::{self, BufWriter},
+    sync::Arc,
 };
 
 use anyhow::{Context, Result};
-use bezzel_api::{Verdict, star_note};
-use bezzel_engine::{
-    Budget, Puzzle,
-    format::{Imported, Reading},
-};
+use bezzel_api::star_note;
+use bezzel_engine::{Budget, Puzzle, format::Imported};
 use clap::value_parser;
 use serde::Serialize;
 
 use crate::{
+    answer::{Answer, print},
+    backlog::Backlog,
     input::{Entry, Input},
-    outcome::{Status, complain},
+    memory,
+    outcome::{Status, delivered},
     parallel,
     progress::Progress,
 };
 
 /// Units of the engine's budget in one unit of `--effort`.
 const WORK_PER_EFFORT: f64 = 1e7;
-
-/// What a command has to say about one puzzle.
-pub struct Answer {
-    /// Whole lines for standard output.
-    pub output: String,
-    /// A message for standard error.
-    pub problem: Option<String>,
-    pub status: Status,
-}
-
-impl Answer {
-    pub fn new(output: String, status: Status) -> Self {
-        Self { output, problem: None, status }
-    }
-
-    pub fn problem(problem: impl Display, status: Status) -> Self {
-        Self { output: String::new(), problem: Some(problem.to_string()), status }
-    }
-}
-
-/// A verdict in words, and the exit status that goes with it.
-pub fn judge(verdict: Verdict) -> (&'static str, Status) {
-    match verdict {
-        Verdict::Unique => ("one solution", Status::Fine),
-        Verdict::None => ("no solution", Status::Unsolved),
-        Verdict::Multiple => ("several solutions", Status::Unsolved),
-        Verdict::Unknown => ("gave up (raise --effort to search longer)", Status::Unsolved),
-    }
-}
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct Batch {
@@ -103,13 +74,10 @@ impl Batch {
         input: Input,
         answer: impl Fn(&Imported) -> Answer + Send + Sync + 'static,
     ) -> Result<Status> {
-        let progress = if input.is_typed() { Progress::hidden() } else { Progress::start(None) };
-        let stars = input.stars;
-        self.answer_all(input.entries()?, progress, move |Entry { place, reading }| {
-            let settle = |reading: Reading| {
-                reading.settle(stars, &mut self.budget()).map_err(|error| error.to_string())
-            };
-            let (mut answer, note) = match reading.and_then(settle) {
+        let (progress, stars) = (input.progress(), input.stars);
+        self.answer_all(input.entries()?, progress, move |entry: Entry| {
+            let (place, imported) = entry.settle(stars, &mut self.budget());
+            let (mut answer, note) = match imported {
                 Ok(imported) => (answer(&imported), star_note(&imported)),
                 Err(problem) => (Answer::problem(problem, Status::Refused), None),
             };
@@ -127,7 +95,8 @@ impl Batch {
         work: impl Fn(T) -> R + Send + Sync + 'static,
     ) -> Result<impl Iterator<Item = Vec<R>>> {
         let threads = self.threads.map_or_else(parallel::cores, usize::from);
-        parallel::map(items, threads, work).context("cannot start the threads")
+        parallel::map(items, memory::threads_that_fit(threads), work)
+            .context("cannot start the threads")
     }
 
     /// Answers `items` in parallel and prints the answers in order, as soon as they are ready.
@@ -137,28 +106,22 @@ impl Batch {
         progress: Progress,
         answer: impl Fn(T) -> Answer + Send + Sync + 'static,
     ) -> Result<Status> {
-        let runs = self.map(items, answer)?;
+        let backlog = Arc::new(Backlog::default());
+        let (for_source, for_workers) = (Arc::clone(&backlog), Arc::clone(&backlog));
+        let runs = self.map(items.inspect(move |_| for_source.wait_for_room()), move |item| {
+            let answer = answer(item);
+            for_workers.add(answer.output.len());
+            answer
+        })?;
         let mut output = BufWriter::new(io::stdout().lock());
         let mut status = Status::Fine;
         for answers in runs {
             status = answers.iter().map(|answer| answer.status).fold(status, Status::max);
-            match progress.advance(answers.len(), || print(&answers, &mut output)) {
-                Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
-                printed => printed.context("cannot write the results")?,
+            if !delivered(progress.advance(answers.len(), || print(&answers, &mut output)))? {
+                break;
             }
+            backlog.remove(answers.iter().map(|answer| answer.output.len()).sum());
         }
         Ok(status)
     }
-}
-
-fn print(answers: &[Answer], output: &mut impl Write) -> io::Result<()> {
-    for answer in answers {
-        output.write_all(answer.output.as_bytes())?;
-        if let Some(problem) = &answer.problem {
-            // On a terminal, the problem then stands between the right results.
-            output.flush()?;
-            complain(problem);
-        }
-    }
-    output.flush()
 }

@@ -1,10 +1,12 @@
-//! How a command tells the user what happened, apart from its results.
+//! How a command tells the user what happened.
 
 use std::{
     fmt::Display,
-    io::{self, Write},
+    io::{self, ErrorKind, Write},
     process::ExitCode,
 };
+
+use anyhow::{Context, Result};
 
 /// The exit status. A batch ends with the worst of its answers'.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,6 +22,21 @@ impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
         Self::from(status as u8)
     }
+}
+
+/// Whether anybody is still reading the results. A closed pipe is no failure, but a full disk is.
+pub fn delivered(written: io::Result<()>) -> Result<bool> {
+    match written {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        written => written.map(|()| true).context("cannot write the results"),
+    }
+}
+
+/// Writes a command's only result to standard output.
+pub fn deliver(result: impl AsRef<[u8]>) -> Result<Status> {
+    let mut output = io::stdout();
+    delivered(output.write_all(result.as_ref()).and_then(|()| output.flush()))?;
+    Ok(Status::Fine)
 }
 
 /// Writes a line to standard error. Unlike `eprintln!`, it survives a closed pipe.

@@ -1,13 +1,11 @@
 //! `bezzel completions`: a script that teaches a shell the commands and flags.
 
-use std::io::{self, ErrorKind, Write};
-
 use anyhow::Result;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::CommandLine;
-use crate::outcome::Status;
+use crate::outcome::{Status, deliver};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -26,9 +24,6 @@ impl Completions {
         // clap_complete panics if a write fails, so it writes to memory.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut CommandLine::command(), "bezzel", &mut script);
-        match io::stdout().write_all(&script) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(Status::Fine),
-        }
+        deliver(script)
     }
 }

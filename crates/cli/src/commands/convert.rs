@@ -2,13 +2,9 @@
 
 use anyhow::Result;
 use bezzel_api::Written;
-use bezzel_engine::{Cell, Puzzle, format::Format};
+use bezzel_engine::format::Format;
 
-use crate::{
-    batch::{Answer, Batch},
-    input::Input,
-    outcome::Status,
-};
+use crate::{answer::Answer, batch::Batch, input::Input, outcome::Status};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -33,23 +29,17 @@ impl Convert {
     pub fn run(self) -> Result<Status> {
         let Self { input, to, batch } = self;
         batch.answer_imported(input, move |read| {
-            write(to, &read.puzzle, [&read.stars, &read.empties], batch)
+            match Written::new(to, &read.puzzle, &read.stars, &read.empties) {
+                Ok(report) => {
+                    Answer::new(batch.format(&report, || set_apart(&report.text)), Status::Fine)
+                }
+                Err(failure) => Answer::problem(failure, Status::Refused),
+            }
         })
     }
 }
 
-pub fn write(
-    format: Format,
-    puzzle: &Puzzle,
-    [stars, empties]: [&[Cell]; 2],
-    batch: Batch,
-) -> Answer {
-    match Written::new(format, puzzle, stars, empties) {
-        Ok(report) => {
-            // A blank line keeps puzzles of several lines apart.
-            let end = if report.text.contains('\n') { "\n\n" } else { "\n" };
-            Answer::new(batch.format(&report, || format!("{}{end}", report.text)), Status::Fine)
-        }
-        Err(failure) => Answer::problem(failure, Status::Refused),
-    }
+/// Ends a puzzle's text. A blank line keeps puzzles of several lines apart.
+pub fn set_apart(text: &str) -> String {
+    format!("{text}{}", if text.contains('\n') { "\n\n" } else { "\n" })
 }

@@ -5,7 +5,8 @@ use bezzel_api::{ExplainReport, Verdict};
 use bezzel_engine::Puzzle;
 
 use crate::{
-    batch::{Answer, Batch, judge},
+    answer::{Answer, judge},
+    batch::Batch,
     drawing::draw,
     input::Input,
     outcome::Status,
@@ -32,9 +33,8 @@ impl Explain {
         let Self { input, batch } = self;
         batch.answer_input(input, move |puzzle| {
             let report = ExplainReport::new(puzzle, vocabulary_for(puzzle), &mut batch.budget());
-            let (verdict, status) =
-                judge(if report.gave_up { Verdict::Unknown } else { report.verdict });
-            Answer::new(batch.format(&report, || describe(puzzle, &report, verdict)), status)
+            let (verdict, status) = judge(report.verdict, report.gave_up);
+            Answer::new(batch.format(&report, || describe(puzzle, &report, &verdict)), status)
         })
     }
 }

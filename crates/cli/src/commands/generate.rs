@@ -1,12 +1,14 @@
 //! `bezzel generate`: makes puzzles.
 
 use anyhow::{Context, Result, anyhow};
-use bezzel_api::Generated;
-use bezzel_engine::{Level, Recipe, Technique, format::Format};
+use bezzel_api::Written;
+use bezzel_engine::{Level, Puzzle, Recipe, Technique, format::Format};
+use serde::Serialize;
 
-use super::convert;
+use super::convert::set_apart;
 use crate::{
-    batch::{Answer, Batch},
+    answer::{Answer, MORE_EFFORT},
+    batch::Batch,
     outcome::{Status, say},
     progress::Progress,
 };
@@ -82,17 +84,33 @@ impl Generate {
                 true
             };
             match recipe.generate(seed, index, &mut batch.budget().watched_by(&mut watcher)) {
-                Ok(puzzle) if to != Format::Line => convert::write(to, &puzzle, [&[], &[]], batch),
-                Ok(puzzle) => {
-                    let report = Generated { puzzle: puzzle.to_string(), level: level.id() };
-                    Answer::new(batch.format(&report, || format!("{puzzle}\n")), Status::Fine)
-                }
+                Ok(puzzle) => write(&puzzle, level, to, batch),
                 Err(error) => Answer::problem(
-                    format_args!("puzzle {index}: {error} (raise --effort to search longer)"),
+                    format_args!("puzzle {index}: {error} {MORE_EFFORT}"),
                     Status::Unsolved,
                 ),
             }
         })
+    }
+}
+
+#[derive(Serialize)]
+struct Report<'a> {
+    puzzle: &'a str,
+    level: &'static str,
+    /// The puzzle in the format of `--to`, unless that is the line form.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<&'a str>,
+}
+
+fn write(puzzle: &Puzzle, level: Level, format: Format, batch: Batch) -> Answer {
+    match Written::new(format, puzzle, &[], &[]) {
+        Ok(Written { puzzle, text }) => {
+            let other_text = (format != Format::Line).then_some(text.as_str());
+            let report = Report { puzzle: &puzzle, level: level.id(), text: other_text };
+            Answer::new(batch.format(&report, || set_apart(&text)), Status::Fine)
+        }
+        Err(failure) => Answer::problem(failure, Status::Refused),
     }
 }
 

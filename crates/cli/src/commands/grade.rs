@@ -1,10 +1,11 @@
 //! `bezzel grade`: levels and techniques.
 
 use anyhow::Result;
-use bezzel_api::{GradeReport, Verdict};
+use bezzel_api::GradeReport;
 
 use crate::{
-    batch::{Answer, Batch, judge},
+    answer::{Answer, judge},
+    batch::Batch,
     input::Input,
     outcome::Status,
 };
@@ -29,8 +30,7 @@ impl Grade {
         let Self { input, batch } = self;
         batch.answer_input(input, move |puzzle| {
             let report = GradeReport::new(puzzle, &mut batch.budget());
-            let (verdict, status) =
-                judge(if report.gave_up { Verdict::Unknown } else { report.verdict });
+            let (verdict, status) = judge(report.verdict, report.gave_up);
             // The puzzle comes first, so that the output is a puzzle file too.
             let for_people = || match report.level {
                 Some(level) => format!("{puzzle}  {level}{}\n", techniques(&report)),

@@ -1,11 +1,12 @@
 //! `bezzel hint`: the next step from a player's position.
 
 use anyhow::Result;
-use bezzel_api::{FailureCode, HintReport, Verdict};
+use bezzel_api::{FailureCode, HintReport};
 use bezzel_engine::{Cell, ParseCellError, Puzzle};
 
 use crate::{
-    batch::{Answer, Batch, judge},
+    answer::{Answer, judge},
+    batch::Batch,
     drawing::draw,
     input::Input,
     outcome::Status,
@@ -73,10 +74,10 @@ fn answer(puzzle: &Puzzle, marks: &Marks, batch: Batch) -> Answer {
         }
         Err(failure) => return Answer::problem(failure, Status::Unsolved),
     };
-    let (verdict, status) = judge(if report.gave_up { Verdict::Unknown } else { report.verdict });
+    let (verdict, status) = judge(report.verdict, report.gave_up);
     Answer {
         output: batch.format(&report, || describe(puzzle, marks, &report)),
-        problem: (status != Status::Fine).then(|| verdict.to_owned()),
+        problem: (status != Status::Fine).then_some(verdict),
         status,
     }
 }

@@ -1,7 +1,6 @@
 //! `bezzel play`: serves the page and opens it.
 
 use std::{
-    env,
     io::{self, ErrorKind, Write},
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs},
 };
@@ -10,6 +9,7 @@ use anyhow::{Context, Result};
 use tokio::{net::TcpListener, runtime, signal};
 
 use crate::{
+    browser, memory,
     outcome::{Status, say},
     server,
 };
@@ -36,6 +36,7 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Result<Status> {
+        memory::return_large_blocks();
         let address = self.address()?;
         let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
         let result = runtime.block_on(async {
@@ -100,7 +101,7 @@ impl Play {
         };
         // The server is useful even if nobody reads its output.
         _ = writeln!(io::stdout(), "{news} {url}");
-        if !self.no_open && open_browser(&url).is_err() {
+        if !self.no_open && browser::open(&url).is_err() {
             say("Open that address in your browser.");
         }
     }
@@ -122,22 +123,4 @@ fn network_addresses(port: u16) -> impl Iterator<Item = SocketAddr> {
         .into_iter()
         .filter(|interface| interface.ip().is_ipv4() && !interface.is_loopback())
         .map(move |interface| SocketAddr::new(interface.ip(), port))
-}
-
-fn open_browser(url: &str) -> io::Result<()> {
-    match env::var("BROWSER") {
-        Ok(browser) if !browser.is_empty() => open::with_detached(url, browser),
-        _ if has_desktop() => open::that_detached(url),
-        _ => Err(ErrorKind::Unsupported.into()),
-    }
-}
-
-/// Without a desktop the system's opener would start a text browser, or one on a distant screen.
-fn has_desktop() -> bool {
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    if cfg!(any(windows, target_os = "macos")) {
-        !is_set("SSH_CONNECTION")
-    } else {
-        ["DISPLAY", "WAYLAND_DISPLAY", "WSL_DISTRO_NAME"].into_iter().any(is_set)
-    }
 }

@@ -5,7 +5,8 @@ use bezzel_api::SolveReport;
 use bezzel_engine::{Cell, Puzzle};
 
 use crate::{
-    batch::{Answer, Batch, judge},
+    answer::{Answer, judge},
+    batch::Batch,
     drawing::draw,
     input::Input,
     outcome::Status,
@@ -31,7 +32,7 @@ impl Solve {
         let Self { input, batch } = self;
         batch.answer_input(input, move |puzzle| {
             let report = SolveReport::new(puzzle, &mut batch.budget());
-            let (verdict, status) = judge(report.verdict);
+            let (verdict, status) = judge(report.verdict, report.gave_up);
             let for_people = || {
                 let boards: String =
                     report.solutions.iter().map(|stars| draw_solution(puzzle, stars)).collect();

@@ -14,12 +14,30 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use bezzel_engine::format::{self, ParseError, Reading};
+use bezzel_engine::{
+    Budget,
+    format::{self, Imported, ParseError, Reading},
+};
+
+use crate::progress::Progress;
 
 /// A puzzle, or the reason why there is none at this place.
 pub struct Entry {
-    pub place: Place,
-    pub reading: Result<Reading, String>,
+    place: Place,
+    reading: Result<Reading, String>,
+}
+
+impl Entry {
+    /// The puzzle with its number of stars, which may take a search to find.
+    pub fn settle(
+        self,
+        stars: Option<usize>,
+        budget: &mut Budget,
+    ) -> (Place, Result<Imported, String>) {
+        let settle =
+            |reading: Reading| reading.settle(stars, budget).map_err(|error| error.to_string());
+        (self.place, self.reading.and_then(settle))
+    }
 }
 
 #[derive(Clone)]
@@ -49,9 +67,10 @@ pub struct Input {
 }
 
 impl Input {
-    /// Whether somebody will be typing the puzzles while the command runs.
-    pub fn is_typed(&self) -> bool {
-        self.inputs.iter().any(|input| input == "-") && io::stdin().is_terminal()
+    /// A count of the puzzles done, unless somebody will be typing them where it would show.
+    pub fn progress(&self) -> Progress {
+        let is_typed = self.inputs.iter().any(|input| input == "-") && io::stdin().is_terminal();
+        if is_typed { Progress::hidden() } else { Progress::start(None) }
     }
 
     /// Reads lazily, opening each file when its turn comes.

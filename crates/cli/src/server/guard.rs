@@ -4,12 +4,12 @@ use std::{net::IpAddr, sync::Arc};
 
 use axum::{
     extract::{Request, State},
-    http::{HeaderValue, StatusCode, header, uri::Authority},
+    http::{HeaderValue, header, uri::Authority},
     middleware::Next,
     response::Response,
 };
 
-use super::api::refusal;
+use super::refusal::Refusal;
 
 const SECURITY_HEADERS: [(&str, &str); 6] = [
     (
@@ -57,20 +57,17 @@ pub async fn refuse_strangers(
     State(hosts): State<Arc<Hosts>>,
     request: Request,
     next: Next,
-) -> Response {
+) -> Result<Response, Refusal> {
     let headers = request.headers();
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
-    let Some(host) = host.filter(|host| hosts.allow(host)) else {
-        let message = "Bezzel does not answer to this host name. Use the address that it printed.";
-        return refusal(StatusCode::FORBIDDEN, message);
-    };
+    let host = host.filter(|host| hosts.allow(host)).ok_or(Refusal::ForeignHost)?;
     let own_origin = format!("http://{host}");
     if let Some(origin) = headers.get(header::ORIGIN)
         && !origin.as_bytes().eq_ignore_ascii_case(own_origin.as_bytes())
     {
-        return refusal(StatusCode::FORBIDDEN, "Bezzel answers only its own page.");
+        return Err(Refusal::ForeignOrigin);
     }
-    next.run(request).await
+    Ok(next.run(request).await)
 }
 
 pub async fn add_security_headers(mut response: Response) -> Response {

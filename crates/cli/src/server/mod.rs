@@ -1,9 +1,13 @@
 //! The HTTP server behind `bezzel play`: the page, the API and a health check.
 
 mod api;
+mod capacity;
+mod connections;
 mod guard;
 mod health;
+mod intake;
 mod page;
+mod refusal;
 mod searches;
 #[cfg(test)]
 mod tests;
@@ -11,38 +15,37 @@ mod tests;
 use std::{io, sync::Arc};
 
 use axum::{
-    Router,
-    extract::DefaultBodyLimit,
-    middleware,
+    Router, middleware,
     routing::{get, post},
-    serve::ListenerExt,
 };
 use tokio::net::TcpListener;
 
 pub use health::running_version;
 
+use capacity::Capacity;
 use guard::Hosts;
-use searches::{Capacity, Searches};
+use intake::Intake;
+use searches::{Handler, Searches};
 
 /// Serves until the future is dropped. `host` is the name or address that the user asked for.
 pub async fn serve(listener: TcpListener, host: &str) -> io::Result<()> {
-    let searches = Searches::new(Capacity::of_this_machine(), bezzel_api::handle);
-    serve_with(listener, host, searches).await
+    serve_with(listener, host, Capacity::of_this_machine(), Arc::new(bezzel_api::handle)).await
 }
 
-async fn serve_with(listener: TcpListener, host: &str, searches: Searches) -> io::Result<()> {
+async fn serve_with(
+    listener: TcpListener,
+    host: &str,
+    capacity: Capacity,
+    handler: Arc<Handler>,
+) -> io::Result<()> {
     let hosts = Arc::new(Hosts::new(host, listener.local_addr()?.ip()));
     let router = Router::new()
         .route("/api", post(api::answer))
         .route("/health", get(health::answer))
         .fallback_service(get(page::file))
-        .layer(DefaultBodyLimit::max(api::MAX_FILE_REQUEST_BYTES))
         .layer(middleware::from_fn_with_state(hosts, guard::refuse_strangers))
         .layer(middleware::map_response(guard::add_security_headers))
-        .with_state(searches);
-
-    // An answer is several small writes, which Nagle's algorithm would hold back for 40 ms.
-    // A connection that refuses the option is merely slower.
-    let listener = listener.tap_io(|connection| _ = connection.set_nodelay(true));
-    axum::serve(listener, router).await
+        .with_state((Intake::new(capacity), Searches::new(capacity, handler)));
+    connections::serve(listener, router, capacity).await;
+    Ok(())
 }

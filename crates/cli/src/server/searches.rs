@@ -10,32 +10,18 @@ use std::{
     time::{Duration, Instant},
 };
 
-use axum::body::Bytes;
 use bezzel_api::{Failure, FailureCode, Reply};
 use bezzel_engine::Watcher;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
-use crate::parallel;
+use super::{Capacity, refusal::Refusal};
 
 /// The engine looks up about once for each millisecond of work. Counting that, not the time that
 /// passes, keeps a quick request from seeming long on a loaded machine.
 const LOOKS_UNTIL_LONG: u32 = 200;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
-type Handler = dyn Fn(&[u8], &mut dyn Watcher) -> Reply + Send + Sync;
-
-/// How many requests may run at once.
-pub struct Capacity {
-    pub all: usize,
-    pub long: usize,
-}
-
-impl Capacity {
-    pub fn of_this_machine() -> Self {
-        let long = (2 * parallel::cores()).clamp(4, 64);
-        Self { all: long + 64, long }
-    }
-}
+pub type Handler = dyn Fn(&[u8], &mut dyn Watcher) -> Reply + Send + Sync;
 
 #[derive(Clone)]
 pub struct Searches {
@@ -45,12 +31,9 @@ pub struct Searches {
 }
 
 impl Searches {
-    pub fn new(
-        capacity: Capacity,
-        handler: impl Fn(&[u8], &mut dyn Watcher) -> Reply + Send + Sync + 'static,
-    ) -> Self {
+    pub fn new(capacity: Capacity, handler: Arc<Handler>) -> Self {
         Self {
-            handler: Arc::new(handler),
+            handler,
             places: Arc::new(Semaphore::new(capacity.all)),
             long_places: Arc::new(Semaphore::new(capacity.long)),
         }
@@ -58,17 +41,21 @@ impl Searches {
 
     /// Gives any progress, then one final reply. Dropping the receiver stops the search.
     ///
-    /// "Busy" never follows progress.
-    pub fn start(self, request: Bytes) -> mpsc::UnboundedReceiver<Reply> {
+    /// "Busy" never follows progress. A `turn` is held for as long as the work runs.
+    pub fn start(
+        self,
+        request: Vec<u8>,
+        turn: Option<OwnedSemaphorePermit>,
+    ) -> mpsc::UnboundedReceiver<Reply> {
         // Sending fails only when the client has left, and then nobody needs the reply.
         let (sender, receiver) = mpsc::unbounded_channel();
         let Ok(place) = Arc::clone(&self.places).try_acquire_owned() else {
-            _ = sender.send(busy());
+            _ = sender.send(Refusal::Busy.reply());
             return receiver;
         };
         tokio::task::spawn_blocking(move || {
             let reply = self.run(&request, &sender);
-            drop(place);
+            drop((request, place, turn));
             _ = sender.send(reply);
         });
         receiver
@@ -79,8 +66,10 @@ impl Searches {
             Supervisor { client, long_places: &self.long_places, stage: Stage::Short { looks: 0 } };
         let search = AssertUnwindSafe(|| (self.handler)(request, &mut supervisor));
         match (panic::catch_unwind(search), supervisor.stage) {
-            (Err(_), _) => failure(FailureCode::Internal, "Bezzel failed on this request."),
-            (Ok(_), Stage::TurnedAway) => busy(),
+            (Err(_), _) => {
+                Reply::Error(Failure::new(FailureCode::Internal, "Bezzel failed on this request."))
+            }
+            (Ok(_), Stage::TurnedAway) => Refusal::Busy.reply(),
             (Ok(reply), _) => reply,
         }
     }
@@ -117,12 +106,4 @@ impl Watcher for Supervisor<'_> {
         }
         !matches!(self.stage, Stage::TurnedAway) && !self.client.is_closed()
     }
-}
-
-fn busy() -> Reply {
-    failure(FailureCode::Busy, "Bezzel is busy with other searches. Try again in a moment.")
-}
-
-fn failure(code: FailureCode, message: &str) -> Reply {
-    Reply::Error(Failure::new(code, message))
 }

@@ -1,4 +1,4 @@
-use std::{collections::HashSet, io};
+use std::collections::HashSet;
 
 use crate::*;
 
@@ -77,10 +77,9 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
 }
 
 #[test]
-fn a_closed_pipe_ends_it_quietly() {
-    let mut endless = Running::start(command("generate --size 6 --seed 1 --count 1000000000000"));
-    assert!(endless.read_line().starts_with("6x6/1/"));
-    endless.stdout = None;
-    assert_eq!(io::read_to_string(endless.child.stderr.take().unwrap()).unwrap(), "");
-    assert!(endless.child.wait().unwrap().success());
+fn json_keeps_its_fields_in_another_format() {
+    let made = |options: &str| run(&format!("generate --size 6 --seed 1 {options}"));
+    let mut expected = made("--json").json();
+    expected[0]["text"] = made("--to sbn").stdout.trim_end().into();
+    assert_eq!(made("--json --to sbn").json(), expected);
 }

@@ -2,18 +2,27 @@
 
 mod answers;
 mod convert;
+#[cfg(target_os = "linux")]
+mod crowd;
+#[cfg(target_os = "linux")]
+mod endings;
 mod explain;
 mod generate;
 mod input;
 mod installing;
+#[cfg(target_os = "linux")]
+mod limits;
 mod nqueens;
 mod pictures;
 mod play;
 mod print;
+#[cfg(target_os = "linux")]
+mod referee;
 
 use std::{
-    io::{BufRead, BufReader},
+    io::{BufRead, BufReader, Write},
     process::{Child, ChildStdout, Command, Stdio},
+    thread,
 };
 
 use serde_json::Value;
@@ -44,8 +53,16 @@ fn command(arguments: &str) -> Command {
     command
 }
 
-fn run_command(command: Command, stdin: impl Into<Vec<u8>>) -> Run {
-    let output = assert_cmd::Command::from_std(command).write_stdin(stdin).output().unwrap();
+fn spawn_piped(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn run_command(mut command: Command, stdin: impl Into<Vec<u8>>) -> Run {
+    let mut child = spawn_piped(&mut command);
+    let (mut pipe, bytes) = (child.stdin.take().unwrap(), stdin.into());
+    // A command may answer before it has read everything, or never read at all.
+    thread::spawn(move || pipe.write_all(&bytes));
+    let output = child.wait_with_output().unwrap();
     Run {
         status: output.status.code().unwrap(),
         stdout: String::from_utf8(output.stdout).unwrap(),
@@ -57,6 +74,12 @@ fn run(arguments: &str) -> Run {
     run_command(command(arguments), "")
 }
 
+/// A number from the environment, for a longer run than the usual one.
+#[cfg(target_os = "linux")]
+fn setting<T: std::str::FromStr>(name: &str, usual: T) -> T {
+    std::env::var(name).map_or(usual, |text| text.parse().ok().expect("a number"))
+}
+
 /// A command that is still running, and is stopped when this is dropped.
 struct Running {
     child: Child,
@@ -65,9 +88,15 @@ struct Running {
 
 impl Running {
     fn start(mut command: Command) -> Self {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut child = command.spawn().unwrap();
+        let mut child = spawn_piped(&mut command);
         Self { stdout: child.stdout.take().map(BufReader::new), child }
+    }
+
+    /// Does what Ctrl+C does.
+    #[cfg(unix)]
+    fn interrupt(&self) {
+        let kill = format!("kill -INT {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     fn read_line(&mut self) -> String {
@@ -84,7 +113,9 @@ impl Drop for Running {
 
 #[test]
 fn every_help_shows_examples() {
-    for name in ["", "play", "generate", "solve", "grade", "explain", "hint", "print", "nqueens"] {
+    for name in
+        " play generate solve grade explain hint convert print nqueens completions".split(' ')
+    {
         let help = run(&format!("{name} --help"));
         assert_eq!(help.status, 0);
         assert!(help.stdout.contains(&format!("Examples:\n  bezzel {name}")), "{help:?}");

@@ -3,7 +3,7 @@ use std::net::TcpListener;
 use crate::*;
 
 /// Starts a server on a free port, and gives the URL that it prints.
-fn serve(command: Command) -> (Running, String) {
+pub fn serve(command: Command) -> (Running, String) {
     let mut server = Running::start(command);
     let url = server.read_line().strip_prefix("Bezzel is ready at ").unwrap().to_owned();
     (server, url)
@@ -45,8 +45,7 @@ fn a_port_held_by_another_program_is_an_error() {
 #[test]
 fn ctrl_c_ends_the_server_cleanly() {
     let (mut server, _) = serve(command("play --no-open --port 0"));
-    let interrupt = format!("kill -INT {}", server.child.id());
-    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+    server.interrupt();
     assert!(server.child.wait().unwrap().success());
 }
 

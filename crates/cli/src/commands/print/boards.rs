@@ -8,6 +8,7 @@ use bezzel_engine::Puzzle;
 use bezzel_media::print::{Design, Entry, Error, Flaw, MAX_BOARDS};
 
 use crate::{
+    answer::MORE_EFFORT,
     batch::Batch,
     input::{Input, Place},
     outcome::complain,
@@ -26,10 +27,7 @@ pub struct Board {
 pub fn read(input: Input, batch: Batch, progress: &Progress) -> Result<Option<Vec<Board>>> {
     let stars = input.stars;
     let runs = batch.map(input.entries()?.take(MAX_BOARDS + 1), move |entry| {
-        let place = entry.place;
-        let settled = entry.reading.and_then(|reading| {
-            reading.settle(stars, &mut batch.budget()).map_err(|error| error.to_string())
-        });
+        let (place, settled) = entry.settle(stars, &mut batch.budget());
         let imported = settled.map_err(|problem| format!("{place}: {problem}"))?;
         let note = star_note(&imported).map(|note| format!("{place}: {note}"));
         Ok::<_, String>((Board { place, puzzle: imported.puzzle }, note))
@@ -58,7 +56,7 @@ pub fn study(
 
 impl Board {
     pub fn blame(&self, number: usize, flaw: Flaw) -> String {
-        let remedy = if flaw == Flaw::GaveUp { " (raise --effort to search longer)" } else { "" };
+        let remedy = if flaw == Flaw::GaveUp { format!(" {MORE_EFFORT}") } else { String::new() };
         format!("{}: board {number} {flaw}{remedy}: {}", self.place, self.puzzle)
     }
 }

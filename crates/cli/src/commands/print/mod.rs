@@ -4,10 +4,7 @@ mod boards;
 mod options;
 mod output;
 
-use std::{
-    io::{self, Write},
-    path::PathBuf,
-};
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 use bezzel_media::print::{Book, Design, Dress, Error, Fonts, Picture};
@@ -16,7 +13,7 @@ use serde_json::json;
 use crate::{
     batch::Batch,
     input::Input,
-    outcome::{Status, complain, say},
+    outcome::{Status, complain, deliver, say},
     progress::Progress,
 };
 use boards::Board;
@@ -66,7 +63,7 @@ impl Print {
             _ => error.into(),
         })?;
 
-        let progress = if input.is_typed() { Progress::hidden() } else { Progress::start(None) };
+        let progress = input.progress();
         let Some(boards) = boards::read(input, batch, &progress)? else {
             return Ok(give_up(progress, "", Status::Refused));
         };
@@ -95,9 +92,7 @@ impl Print {
             ));
             String::new()
         });
-        // The file is what matters, so a closed pipe is no failure.
-        _ = io::stdout().write_all(summary.as_bytes());
-        Ok(Status::Fine)
+        deliver(summary)
     }
 }
 

@@ -1,7 +1,6 @@
-use super::*;
-use crate::server::api::MAX_REQUEST_BYTES;
+use bezzel_api::MAX_REQUEST_BYTES;
 
-const TECHNIQUES: &str = r#"{"op":"techniques","vocabulary":"queens"}"#;
+use super::*;
 
 #[test]
 fn a_foreign_host_is_refused_everywhere() {
@@ -58,6 +57,19 @@ fn so_may_a_font() {
     });
     let reply = &replies(TestServer::start().ask(&request.to_string()))[0];
     assert!(reply["error"]["message"].as_str().unwrap().starts_with("the font is not a TrueType"));
+}
+
+#[test]
+fn only_a_file_may_make_a_request_large() {
+    let request = format!(r#"{{"op":"print","puzzles":[{}0]}}"#, "0,".repeat(MAX_REQUEST_BYTES));
+    assert_error(TestServer::start().ask(&request), 413, "invalid");
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    let request = format!(r#"{{"op":"solve","puzzle":{}"#, "[".repeat(100_000));
+    let reply = &replies(TestServer::start().ask(&request))[0];
+    assert!(reply["error"]["message"].as_str().unwrap().contains("recursion limit"), "{reply}");
 }
 
 #[test]

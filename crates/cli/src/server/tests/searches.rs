@@ -1,23 +1,17 @@
 use std::{
-    io::{BufRead, BufReader, Write},
-    net::TcpStream,
+    io::{BufRead, BufReader},
     sync::mpsc::{self, Receiver},
     thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
-use bezzel_api::Reply;
-use bezzel_engine::Watcher;
-
 use super::*;
-
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
 
 const QUICK: &str = r#"{"op":"generate","size":6,"stars":1,"level":"easy","seed":"1"}"#;
 
 /// A server that knows some more requests, and tells when its endless ones start and stop.
-fn scripted(capacity: Capacity) -> (TestServer, Receiver<&'static str>) {
+/// It runs `all` requests at once, of which one may be long.
+fn scripted(all: usize) -> (TestServer, Receiver<&'static str>) {
     let (events, seen) = mpsc::channel();
     let handler = move |request: &[u8], watcher: &mut dyn Watcher| {
         let pause = match request {
@@ -33,7 +27,7 @@ fn scripted(capacity: Capacity) -> (TestServer, Receiver<&'static str>) {
         _ = events.send("stopped");
         Reply::Progress(1.0)
     };
-    (TestServer::with(Searches::new(capacity, handler)), seen)
+    (TestServer::with(Capacity { all, long: 1, ..Capacity::of_this_machine() }, handler), seen)
 }
 
 fn assert_answered(response: Response<Body>) {
@@ -43,7 +37,7 @@ fn assert_answered(response: Response<Body>) {
 
 #[test]
 fn progress_is_streamed_and_throttled() {
-    let (server, _) = scripted(Capacity { all: 1, long: 1 });
+    let (server, _) = scripted(1);
     let start = Instant::now();
     let response = server.ask("endless");
     assert_eq!(response.headers()["content-type"], "application/x-ndjson");
@@ -56,7 +50,7 @@ fn progress_is_streamed_and_throttled() {
 
 #[test]
 fn a_search_stops_when_its_client_leaves_mid_answer() {
-    let (server, events) = scripted(Capacity { all: 1, long: 1 });
+    let (server, events) = scripted(1);
     let response = server.ask("endless");
     assert_eq!(events.try_iter().collect::<Vec<_>>(), ["started"]);
     drop(response);
@@ -66,11 +60,8 @@ fn a_search_stops_when_its_client_leaves_mid_answer() {
 #[test]
 fn a_search_stops_when_its_client_leaves_before_any_answer() {
     // This search looks up too seldom to reach its first progress line.
-    let (server, events) = scripted(Capacity { all: 1, long: 1 });
-    let mut connection = TcpStream::connect(server.address).unwrap();
-    let request = "POST /api HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n\
-                   Content-Length: 18\r\n\r\nendless and silent";
-    connection.write_all(request.as_bytes()).unwrap();
+    let (server, events) = scripted(1);
+    let connection = server.begin(18, "endless and silent");
     assert_eq!(events.recv_timeout(PATIENCE), Ok("started"));
     drop(connection);
     assert_eq!(events.recv_timeout(PATIENCE), Ok("stopped"));
@@ -78,7 +69,7 @@ fn a_search_stops_when_its_client_leaves_before_any_answer() {
 
 #[test]
 fn long_searches_are_limited_and_leave_room_for_quick_ones() {
-    let (server, _) = scripted(Capacity { all: 2, long: 1 });
+    let (server, _) = scripted(2);
     let first = server.ask("endless");
     assert_eq!(first.status(), 200);
     assert_error(server.ask("endless"), 503, "busy");
@@ -87,7 +78,7 @@ fn long_searches_are_limited_and_leave_room_for_quick_ones() {
 
 #[test]
 fn a_full_server_is_busy_until_a_client_leaves_but_still_serves_the_page() {
-    let (server, _) = scripted(Capacity { all: 1, long: 1 });
+    let (server, _) = scripted(1);
     let first = server.ask("endless");
     assert_error(server.ask(QUICK), 503, "busy");
     assert_eq!(server.get("/", &[]).status(), 200);
@@ -102,7 +93,7 @@ fn a_full_server_is_busy_until_a_client_leaves_but_still_serves_the_page() {
 
 #[test]
 fn a_panic_becomes_an_error_and_frees_its_place() {
-    let (server, _) = scripted(Capacity { all: 1, long: 1 });
+    let (server, _) = scripted(1);
     assert_error(server.ask("panic"), 200, "internal");
     assert_answered(server.ask(QUICK));
 }

@@ -1,20 +1,24 @@
 //! `bezzel nqueens`: counts, lists and finds solutions of the chess problem.
 
+mod options;
+
 use std::{iter, ops::ControlFlow};
 
 use anyhow::Result;
 use bezzel_engine::{
     Budget,
-    nqueens::{Census, Completions, ParseSquareError, Position, Shard, Square, Tally},
+    nqueens::{Census, Position, Shard, Square, Tally},
 };
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use crate::{
-    batch::{Answer, Batch},
-    outcome::{Status, complain},
+    answer::{Answer, MORE_EFFORT},
+    batch::Batch,
+    outcome::{Status, complain, deliver},
     progress::Progress,
 };
+use options::{Board, Wanted};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -48,52 +52,6 @@ pub enum Nqueens {
     Solve(Board),
 }
 
-#[derive(clap::Args)]
-#[command(mut_arg("json", |json| json.help("Print each result as one line of JSON")))]
-#[command(mut_arg("effort", |effort| {
-    effort.help("Work to spend before giving up; 1 is roughly a second [default: 60]")
-}))]
-pub struct Board {
-    /// Number of queens, of files and of ranks
-    #[arg(value_name = "N")]
-    size: u32,
-
-    /// Queens that every solution must have, such as c5,g4
-    #[arg(long, value_name = "SQUARES")]
-    given: Vec<String>,
-
-    #[command(flatten)]
-    batch: Batch,
-}
-
-#[derive(clap::Args)]
-#[command(mut_arg("effort", |effort| effort.hide(true)))]
-pub struct Wanted {
-    #[command(flatten)]
-    board: Board,
-
-    /// Take solutions that are turns or mirrors of each other as one
-    #[arg(long)]
-    distinct: bool,
-}
-
-impl Board {
-    /// Takes spaces as well as commas, so that a printed solution can be given back.
-    fn position(&self) -> Result<Position> {
-        let names = self.given.iter().flat_map(|list| list.split([',', ' ', '\t', '\r', '\n']));
-        let given: Result<Vec<Square>, ParseSquareError> =
-            names.filter(|name| !name.is_empty()).map(str::parse).collect();
-        Ok(Position::new(self.size, given?)?)
-    }
-}
-
-impl Wanted {
-    fn completions(&self) -> Result<Completions> {
-        let all = Completions::of(&self.board.position()?)?;
-        Ok(if self.distinct { all.distinct() } else { all })
-    }
-}
-
 impl Nqueens {
     pub fn run(self) -> Result<Status> {
         match self {
@@ -108,12 +66,12 @@ fn count(wanted: &Wanted, shard: Shard) -> Result<Status> {
     let (census, batch) = (Census::new(&wanted.completions()?, shard), wanted.board.batch);
     let progress = Progress::in_parts(census.parts());
     let runs = batch.map(0..census.parts(), move |part| census.count(part, &mut unlimited()))?;
-    let tallies = runs.inspect(|run| progress.advance(run.len(), || ())).flatten();
+    let tallies = runs.inspect(|run| progress.count(run.len())).flatten();
     let total = tallies.sum::<Result<Tally, _>>()?.total();
     // As text, since JSON readers round numbers above 2^53.
     let output = batch.format(&json!({ "count": total.to_string() }), || format!("{total}\n"));
     drop(progress);
-    batch.answer_all(iter::once(output), Progress::hidden(), |line| Answer::new(line, Status::Fine))
+    deliver(output)
 }
 
 fn list(wanted: &Wanted) -> Result<Status> {
@@ -149,10 +107,9 @@ fn solve(board: &Board) -> Result<Status> {
             match position.completion(&mut batch.budget().watched_by(&mut watcher)) {
                 Ok(Some(solution)) => return Answer::new(line(&solution, batch), Status::Fine),
                 Ok(None) => (json!({ "solution": null }), no_solution(&position)),
-                Err(error) => (
-                    json!({ "solution": null, "gave_up": true }),
-                    format!("{error} (raise --effort to search longer)"),
-                ),
+                Err(error) => {
+                    (json!({ "solution": null, "gave_up": true }), format!("{error} {MORE_EFFORT}"))
+                }
             };
         Answer {
             output: batch.format(&report, String::new),

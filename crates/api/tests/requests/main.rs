@@ -1,6 +1,8 @@
+mod nqueens;
+
 use serde_json::{Value, json};
 
-fn ask(request: &Value) -> Value {
+fn ask(request: Value) -> Value {
     let reply = bezzel_api::handle(request.to_string().as_bytes(), &mut |_| true);
     serde_json::to_value(reply).unwrap()
 }
@@ -11,15 +13,15 @@ fn generate(size: usize, stars: usize, level: &str) -> Value {
 
 #[test]
 fn a_new_board_is_graded_solved_and_hinted() {
-    let puzzle = &ask(&generate(7, 1, "medium"))["ok"]["puzzle"];
-    let grade = &ask(&json!({"op": "grade", "puzzle": puzzle}))["ok"];
+    let puzzle = &ask(generate(7, 1, "medium"))["ok"]["puzzle"];
+    let grade = &ask(json!({"op": "grade", "puzzle": puzzle}))["ok"];
     assert_eq!((&grade["verdict"], &grade["level"]), (&json!("unique"), &json!("medium")));
     assert!(grade.get("gave_up").is_none());
 
-    let star = &ask(&json!({"op": "solve", "puzzle": puzzle}))["ok"]["solutions"][0][0];
+    let star = &ask(json!({"op": "solve", "puzzle": puzzle}))["ok"]["solutions"][0][0];
     let hint = |placed, dots| {
         ask(
-            &json!({"op": "hint", "puzzle": puzzle, "placed": placed, "dots": dots, "vocabulary": "queens"}),
+            json!({"op": "hint", "puzzle": puzzle, "placed": placed, "dots": dots, "vocabulary": "queens"}),
         )
     };
     assert_eq!(
@@ -31,7 +33,7 @@ fn a_new_board_is_graded_solved_and_hinted() {
 
 #[test]
 fn failures_have_a_code() {
-    let code = |request: Value| ask(&request)["error"]["code"].clone();
+    let code = |request: Value| ask(request)["error"]["code"].clone();
     assert_eq!(code(generate(6, 2, "hard")), "impossible");
     assert_eq!(code(generate(6, 1, "tricky")), "invalid");
     assert_eq!(code(json!({"op": "solve", "puzzle": "4x4/1/A"})), "invalid");
