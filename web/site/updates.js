@@ -3,6 +3,12 @@
 /** The download waits this long, so that it does not slow the first board. */
 const HEAD_START = 1500;
 
+/**
+ * To hand over, Chromium stops the old service worker. A request that arrives just then starts it
+ * again, and the new one is left waiting. So the page asks only after so long with no request.
+ */
+const QUIET = 1000;
+
 const isBetweenGames = () =>
   /^(#\/?)?$/.test(location.hash) && !document.querySelector("dialog[open]");
 
@@ -12,10 +18,20 @@ async function keepUpToDate() {
   let replaced = false;
   const registration = await serviceWorker.register("service-worker.js");
 
+  let asking = 0;
+
   function moveOnIfIdle() {
+    clearTimeout(asking);
     if (!isBetweenGames()) return;
     if (replaced) location.reload();
-    else if (controller) registration.waiting?.postMessage({ betweenGames: true });
+    else if (controller && registration.waiting) asking = setTimeout(askToTakeOver, QUIET);
+  }
+
+  /** It asks until it is heard, since a tab that stands in the way may close. */
+  function askToTakeOver() {
+    if (document.hidden) return;
+    if (isBetweenGames()) registration.waiting?.postMessage({ betweenGames: true });
+    moveOnIfIdle();
   }
 
   function watchDownload() {
@@ -30,6 +46,8 @@ async function keepUpToDate() {
   });
   registration.addEventListener("updatefound", watchDownload);
   addEventListener("hashchange", moveOnIfIdle);
+  document.addEventListener("close", moveOnIfIdle, { capture: true });
+  new PerformanceObserver(moveOnIfIdle).observe({ type: "resource" });
   // An installed app can stay open for weeks without a page load to prompt the check.
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;

@@ -3,16 +3,24 @@ import { join } from "node:path";
 import { SITE } from "../../host.js";
 import { test as base, button, expect } from "../fixtures.js";
 import { expectMarks, lineOnScreen, openGame, pressKeys } from "../play.js";
-import { builtRelease, deriveNextBuild, NEXT_RELEASE, untilInstalled } from "./visits.js";
+import { builtRelease, deriveBuild, NEXT_RELEASE, untilInstalled } from "./visits.js";
 
 /** Each test starts mid-game on the installed site, with the next build just published. */
 const test = base.extend({
   serviceWorkers: "allow",
-  page: async ({ page, host }, use, info) => {
+  stored: [/small\/|updates|views\/help\/index/, { option: true }],
+  publish: ({ host, stored }, use, info) => {
+    let uploads = 0;
+    return use((release) => {
+      host.folder = deriveBuild(info.outputPath(`upload-${uploads++}`), release, stored);
+    });
+  },
+  page: async ({ page, publish }, use) => {
+    publish(builtRelease());
     await openGame(page, "queens");
     await pressKeys(page, "q");
     await untilInstalled(page);
-    host.folder = deriveNextBuild(info.outputPath("next"));
+    publish(NEXT_RELEASE);
     await use(page);
   },
 });
@@ -45,25 +53,30 @@ async function expectHintAfterReload(page, release) {
   await expectRelease(page, release);
 }
 
-test("a release waits out the game, replaces the old whole and keeps saves", async ({
-  page,
-  host,
-}) => {
-  const line = await lineOnScreen(page);
-  expect(await checkForUpdate(page)).toBe("installed");
-  host.stop();
-  await expectHintAfterReload(page, builtRelease());
+test.describe(() => {
+  // All that this test needs with the host stopped.
+  test.use({ stored: /^(?!.*(full\/|views\/(editor|help|learn|open|print|records|review)\/))/ });
 
-  await page.goto("#/");
-  await expectRelease(page, NEXT_RELEASE);
-  await expect.poll(() => cachedReleases(page)).toEqual([NEXT_RELEASE]);
-  const requested = [];
-  page.on("request", (request) => requested.push(request.url()));
-  await page.getByRole("link", { name: /Resume/ }).click();
-  await expectHintAfterReload(page, NEXT_RELEASE);
-  expect(await lineOnScreen(page)).toBe(line);
-  expect(requested.join()).toContain(NEXT_RELEASE);
-  expect(requested.join()).not.toContain(builtRelease());
+  test("a release waits out the game, replaces the old whole and keeps saves", async ({
+    page,
+    host,
+  }) => {
+    const line = await lineOnScreen(page);
+    expect(await checkForUpdate(page)).toBe("installed");
+    host.stop();
+    await expectHintAfterReload(page, builtRelease());
+
+    await page.goto("#/");
+    await expectRelease(page, NEXT_RELEASE);
+    await expect.poll(() => cachedReleases(page)).toEqual([NEXT_RELEASE]);
+    const requested = [];
+    page.on("request", (request) => requested.push(request.url()));
+    await page.getByRole("link", { name: /Resume/ }).click();
+    await expectHintAfterReload(page, NEXT_RELEASE);
+    expect(await lineOnScreen(page)).toBe(line);
+    expect(requested.join()).toContain(NEXT_RELEASE);
+    expect(requested.join()).not.toContain(builtRelease());
+  });
 });
 
 test("a release waits while another tab plays", async ({ page, context }) => {
@@ -74,9 +87,18 @@ test("a release waits while another tab plays", async ({ page, context }) => {
   await expectRelease(home, builtRelease());
 
   await page.close();
-  // A headless tab is never hidden, so it is told that it has come to the front.
-  await home.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
   await expectRelease(home, NEXT_RELEASE);
+});
+
+test("a release takes over although the home page is still fetching", async ({ page }) => {
+  await checkForUpdate(page);
+  await page.evaluate(() => {
+    location.hash = "#/";
+    const read = async () => (await fetch("./")).text();
+    const fetching = setInterval(() => read().catch(() => {}), 4);
+    setTimeout(() => clearInterval(fetching), 500);
+  });
+  await expectRelease(page, NEXT_RELEASE);
 });
 
 test("a game begun just as a release takes over goes on undisturbed", async ({ page, host }) => {
@@ -101,15 +123,16 @@ const HALF_PUBLISHED = {
   "the old page": (folder) => copyFileSync(join(SITE, "index.html"), join(folder, "index.html")),
 };
 
-for (const [fault, spoil] of Object.entries(HALF_PUBLISHED)) {
-  test(`a release with ${fault} is not taken until it is whole`, async ({ page, host }, info) => {
+test("a half-published release is not taken until it is whole", async ({ page, host, publish }) => {
+  for (const [fault, spoil] of Object.entries(HALF_PUBLISHED)) {
+    publish(NEXT_RELEASE);
     spoil(host.folder);
-    expect(await checkForUpdate(page)).toBe("redundant");
-    expect(await cachedReleases(page)).toEqual([builtRelease()]);
+    expect(await checkForUpdate(page), fault).toBe("redundant");
+    expect(await cachedReleases(page), fault).toEqual([builtRelease()]);
+  }
 
-    host.folder = deriveNextBuild(info.outputPath("whole"));
-    await page.goto("#/");
-    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-    await expectRelease(page, NEXT_RELEASE);
-  });
-}
+  publish(NEXT_RELEASE);
+  await page.goto("#/");
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await expectRelease(page, NEXT_RELEASE);
+});

@@ -6,14 +6,23 @@ export const builtRelease = () => readdirSync(SITE).find((name) => name.startsWi
 
 export const NEXT_RELEASE = "release-0123456789abcdef";
 
-/** Makes the next build from this one. Like a real upload, it has none of the old files. */
-export function deriveNextBuild(folder) {
+/**
+ * Makes a build from this one, under the release's name. Like a real upload, it has none of the old
+ * files. Its service worker stores only the files that match, since storing all takes seconds.
+ */
+export function deriveBuild(folder, release, stored) {
   cpSync(SITE, folder, { recursive: true });
-  renameSync(join(folder, builtRelease()), join(folder, NEXT_RELEASE));
+  renameSync(join(folder, builtRelease()), join(folder, release));
   for (const name of ["index.html", "manifest.json", "service-worker.js"]) {
     const path = join(folder, name);
-    writeFileSync(path, readFileSync(path, "utf8").replaceAll(builtRelease(), NEXT_RELEASE));
+    writeFileSync(path, readFileSync(path, "utf8").replaceAll(builtRelease(), release));
   }
+  const worker = join(folder, "service-worker.js");
+  const shorten = (sizes) =>
+    JSON.stringify(
+      Object.fromEntries(Object.entries(JSON.parse(sizes)).filter(([path]) => stored.test(path))),
+    );
+  writeFileSync(worker, readFileSync(worker, "utf8").replace(/(?<=SIZES = ){.*}/, shorten));
   return folder;
 }
 
