@@ -25,6 +25,9 @@ export { withChanges } from "./position.js";
  * @typedef {Action & { at: number }} Move an action, and the clock's milliseconds at the time
  */
 
+/** Ten times a long solve of the largest board. It bounds the work of opening a save. */
+export const MOST_MOVES = 20_000;
+
 /**
  * A puzzle and the moves made on it. The list only grows: an undo is a move too, so the whole
  * solve can be replayed. Everything else here is derived from it.
@@ -81,6 +84,11 @@ export class Game {
     return this.canUndo;
   }
 
+  /** Whether the list of moves has no room for another. */
+  get isFull() {
+    return this.moves.length >= MOST_MOVES;
+  }
+
   get hintsTaken() {
     return this.moves.filter((move) => move.kind === "hint").length;
   }
@@ -91,7 +99,7 @@ export class Game {
    * @returns {boolean} whether it was recorded
    */
   play(move) {
-    const next = this.solved ? null : this.#advance(move);
+    const next = this.solved || this.isFull ? null : this.#advance(move);
     if (!next) return false;
     this.moves.push(move);
     this.past.push(this.position);

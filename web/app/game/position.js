@@ -44,10 +44,15 @@ export function positionAfter(position, step, past) {
   const isSame =
     step.changes.every(([cell, mark]) => position.marks[cell] === mark) &&
     after.trialSince === position.trialSince &&
-    after.highlights.join() === position.highlights.join() &&
-    after.groups.join(";") === position.groups.join(";");
+    sameCells(after.highlights, position.highlights) &&
+    after.groups.length === position.groups.length &&
+    after.groups.every((group, index) => sameCells(group, position.groups[index]));
   return isSame ? null : after;
 }
+
+/** @type {(one: readonly number[], other: readonly number[]) => boolean} */
+const sameCells = (one, other) =>
+  one === other || (one.length === other.length && one.every((cell, at) => cell === other[at]));
 
 /**
  * What a step does besides its changes of marks.
@@ -60,7 +65,7 @@ function effectOf(step, { marks, groups, highlights, trialSince }, past) {
   // Notation decides nothing, so a damaged piece of it is skipped and the game still opens.
   const named = new Set(Array.isArray(step.cells) ? step.cells : []);
   const cells = named.size > 0 ? [...marks.keys()].filter((cell) => named.has(cell)) : [];
-  const otherGroups = groups.filter((group) => group.join() !== cells.join());
+  const otherGroups = () => groups.filter((group) => !sameCells(group, cells));
 
   switch (step.by) {
     case "restart":
@@ -77,9 +82,10 @@ function effectOf(step, { marks, groups, highlights, trialSince }, past) {
       return { ...then, trialSince: then?.trialSince === trialSince ? trialSince : null };
     }
     case "group":
-      return cells.length > 1 ? { groups: [...otherGroups, cells] } : {};
+      // With more groups than cells, the oldest makes way.
+      return cells.length > 1 ? { groups: [...otherGroups(), cells].slice(-marks.length) } : {};
     case "ungroup":
-      return { groups: otherGroups };
+      return { groups: otherGroups() };
     case "highlight":
       return { highlights: [...new Set([...highlights, ...cells])] };
     case "unhighlight":

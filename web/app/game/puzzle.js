@@ -9,6 +9,14 @@ import { cornerOf } from "../board/geometry.js";
  */
 
 /**
+ * Whether the engine knows boards of this size and with so many stars.
+ * @param {any} size
+ * @param {any} stars
+ */
+export const isShape = (size, stars) =>
+  [size, stars].every(Number.isInteger) && size >= 4 && size <= 32 && stars >= 1 && stars <= size;
+
+/**
  * Reads line form as the engine writes it. Text from a person goes to the engine first.
  * @param {string} line
  * @returns {Puzzle}
@@ -17,7 +25,7 @@ export function readPuzzle(line) {
   const [, side, stars, letters = ""] = /^(\d+)x\1\/([1-9]\d*)\/([A-Za-z]+)$/.exec(line) ?? [];
   const size = Number(side);
   const order = [...new Set(letters)];
-  if (letters.length !== size * size || order.length !== size)
+  if (!isShape(size, Number(stars)) || letters.length !== size * size || order.length !== size)
     throw new Error(`not line form: ${line}`);
   return {
     line,

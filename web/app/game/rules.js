@@ -11,8 +11,15 @@ import { cornerOf, range } from "../board/geometry.js";
 
 const UNIT_KINDS = /** @type {const} */ (["row", "column", "region"]);
 
-/** @type {(marks: readonly OwnMark[]) => number[]} */
-export const piecesOf = (marks) => range(marks.length).filter((cell) => marks[cell] === "piece");
+/**
+ * Opening a save runs this for every move, so it makes no list of all the cells.
+ * @param {readonly OwnMark[]} marks
+ */
+export function piecesOf(marks) {
+  const pieces = [];
+  for (let cell = 0; cell < marks.length; cell++) if (marks[cell] === "piece") pieces.push(cell);
+  return pieces;
+}
 
 /**
  * @param {Puzzle} puzzle

@@ -8,18 +8,21 @@ import { readPuzzle } from "./puzzle.js";
 export class Session {
   #clock;
   #onSave;
-  #away = false;
+  #away;
 
   /**
    * @param {Save} save
    * @param {(save: Save) => void} onSave
-   * @param {() => number} [now]
+   * @param {object} [options]
+   * @param {() => number} [options.now]
+   * @param {boolean} [options.away] whether it begins out of sight
    */
-  constructor(save, onSave, now) {
+  constructor(save, onSave, { now, away = false } = {}) {
     this.game = new Game(readPuzzle(save.puzzle), save.moves);
     this.level = save.level;
     this.verdict = save.verdict;
     this.paused = save.paused;
+    this.#away = away;
     this.#onSave = onSave;
     this.#clock = new Clock(save.elapsed, now);
     this.#runClock();
@@ -55,9 +58,14 @@ export class Session {
     if (away) this.save();
   }
 
-  save() {
+  /** @returns {Save} */
+  get snapshot() {
     const { game, level, verdict, elapsed, paused } = this;
-    this.#onSave({ puzzle: game.puzzle.line, level, verdict, elapsed, paused, moves: game.moves });
+    return { puzzle: game.puzzle.line, level, verdict, elapsed, paused, moves: game.moves };
+  }
+
+  save() {
+    this.#onSave(this.snapshot);
   }
 
   #runClock() {

@@ -1,4 +1,5 @@
 import { range, regionLetter } from "../board/geometry.js";
+import { isShape } from "../game/puzzle.js";
 import { fingerprint } from "./solves.js";
 import { expectSaved } from "./store.js";
 
@@ -35,8 +36,7 @@ export const packSketch = ({ size, stars, regions, locked }) => ({
  * @returns {Sketch}
  */
 function reviveSketch({ size, stars, cells, locked }) {
-  const isSide = Number.isInteger(size) && size > 0 && size <= LETTERS.length;
-  expectSaved(isSide && Number.isInteger(stars) && stars > 0 && stars <= size, "shape");
+  expectSaved(isShape(size, stars), "shape");
   const letters = LETTERS.slice(0, size);
   expectSaved(typeof cells === "string" && cells.length === size * size, "cells");
   expectSaved(new RegExp(`^[.${letters.join("")}]*$`).test(cells), "regions");

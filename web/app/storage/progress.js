@@ -1,3 +1,4 @@
+import { isRecord } from "./json.js";
 import { expectSaved } from "./store.js";
 
 const KEY = "learn";
@@ -31,7 +32,7 @@ export function readProgress(store) {
  */
 export function reviveProgress(data) {
   expectSaved(FIRST_MINUTE.includes(data?.firstMinute), "the state of the first minute");
-  expectSaved(data.drills?.constructor === Object, "the list of drills");
+  expectSaved(isRecord(data.drills), "the list of drills");
   const drills = Object.entries(data.drills).map(([id, tally]) => {
     const { right, tried } = tally ?? {};
     const counts = Number.isSafeInteger(right) && Number.isSafeInteger(tried);

@@ -1,3 +1,4 @@
+import { isRecord } from "./json.js";
 import { expectSaved } from "./store.js";
 
 const KEY = "settings";
@@ -32,7 +33,7 @@ export function createSettings(store) {
   /** @returns {Record<string, unknown>} */
   const load = () =>
     store.read(KEY, (data) => {
-      expectSaved(data?.constructor === Object, "settings");
+      expectSaved(isRecord(data), "settings");
       return data;
     }) ?? {};
   let chosen = load();

@@ -1,5 +1,6 @@
-import { Game } from "../game/game.js";
+import { Game, MOST_MOVES } from "../game/game.js";
 import { readPuzzle } from "../game/puzzle.js";
+import { isName, isTime, PastLimit } from "./json.js";
 import { expectSaved } from "./store.js";
 
 /** @import { Store } from "./store.js" */
@@ -106,16 +107,18 @@ export function openSlot(store, key) {
  * @param {any} data
  * @returns {Save}
  */
-function reviveSave({ puzzle, level, verdict, elapsed, paused, moves }) {
+export function reviveSave({ puzzle, level, verdict, elapsed, paused, moves }) {
   const cellCount = readPuzzle(puzzle).regions.length;
-  expectSaved(level === null || typeof level === "string", "level");
+  expectSaved(level === null || isName(level), "level");
   expectSaved(["unique", "none", "multiple", "unknown"].includes(verdict), "verdict");
   expectSaved(typeof paused === "boolean", "pause");
   expectSaved(isTime(elapsed), "time");
   expectSaved(Array.isArray(moves), "moves");
+  if (moves.length > MOST_MOVES)
+    throw new PastLimit(`has over ${MOST_MOVES.toLocaleString("en")} moves`);
   for (const [index, move] of moves.entries()) {
     expectSaved(isTime(move.at) && ["mark", "undo", "redo", "hint"].includes(move.kind), "move");
-    if (move.kind === "hint") expectSaved(typeof move.about === "string", "hint");
+    if (move.kind === "hint") expectSaved(isName(move.about), "hint");
     if (move.kind === "mark") checkStep(move, index, cellCount);
   }
   return { puzzle, level, verdict, elapsed, paused, moves };
@@ -138,6 +141,3 @@ function checkStep({ by, changes, cells = [], to }, index, cellCount) {
 
 /** @type {(value: any, count: number) => boolean} */
 const isIndex = (value, count) => Number.isInteger(value) && value >= 0 && value < count;
-
-/** @param {any} value */
-const isTime = (value) => Number.isFinite(value) && value >= 0;

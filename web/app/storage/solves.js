@@ -1,4 +1,6 @@
 import { localTime } from "../game/daily.js";
+import { isShape } from "../game/puzzle.js";
+import { isName, isRecord, isTime } from "./json.js";
 import { expectSaved } from "./store.js";
 
 /** @import { Store } from "./store.js" */
@@ -102,9 +104,9 @@ function fromRow([board, game, daily, when, size, stars, level, elapsed, hints],
   expectSaved(matches(board, /^[\da-f]{12}$/) && pageOf(board) === page, "board");
   expectSaved(game === "queens" || game === "star-battle", "game");
   expectSaved((daily === null || matches(daily, DAY)) && matches(when, TIME), "date");
-  expectSaved(isCount(size) && isCount(stars), "shape");
-  expectSaved(level === null || typeof level === "string", "level");
-  expectSaved(Number.isFinite(elapsed) && elapsed >= 0, "time");
-  expectSaved(hints?.constructor === Object && Object.values(hints).every(isCount), "hints");
+  expectSaved(isShape(size, stars), "shape");
+  expectSaved(level === null || isName(level), "level");
+  expectSaved(isTime(elapsed), "time");
+  expectSaved(isRecord(hints) && Object.values(hints).every(isCount), "hints");
   return { board, game, daily, when, size, stars, level, elapsed, hints };
 }

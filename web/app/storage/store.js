@@ -1,10 +1,16 @@
+import { expectShallow, PastLimit } from "./json.js";
+
 const PREFIX = "bezzel:";
 const VERSION = 1;
 
 const CANNOT_SAVE =
   "This browser's storage is full or blocked. You can play on, but progress will be lost when this tab closes.";
-const UNREADABLE =
-  "Some saved data could not be read. It has been set aside untouched, and play starts afresh.";
+
+/** @param {unknown} error */
+function unreadable(error) {
+  const reason = error instanceof PastLimit ? `, as it ${error.message}` : "";
+  return `Some saved data could not be read${reason}. It has been set aside untouched, and play starts afresh.`;
+}
 
 /** @typedef {ReturnType<typeof createStore>} Store */
 
@@ -15,11 +21,13 @@ const entryText = (data) => JSON.stringify({ version: VERSION, data });
  * Versioned JSON in the browser's storage. It never throws: what cannot be written lives on in
  * memory, and what cannot be read is set aside before anything may overwrite it.
  * @param {() => Storage} storage a function, because a blocked storage throws on first sight
- * @param {(message: string) => void} onTrouble
+ * @param {(message: string, topic: "unsaved" | "unreadable") => void} onTrouble
  */
 export function createStore(storage, onTrouble) {
   /** @type {Map<string, string | null>} entries that the storage refused or must not replace */
   const inMemory = new Map();
+  /** @type {Map<string, string | null>} what the storage held when it refused each entry */
+  const refused = new Map();
   /** @type {Set<string>} unreadable entries for which there was no room elsewhere */
   const untouchable = new Set();
   /** @type {Set<{ key: string, listener: () => void }>} */
@@ -27,7 +35,7 @@ export function createStore(storage, onTrouble) {
   let warned = false;
 
   function cannotSave() {
-    if (!warned) onTrouble(CANNOT_SAVE);
+    if (!warned) onTrouble(CANNOT_SAVE, "unsaved");
     warned = true;
   }
 
@@ -47,7 +55,6 @@ export function createStore(storage, onTrouble) {
    * @param {string} text
    */
   function setAside(key, text) {
-    onTrouble(UNREADABLE);
     try {
       let copy = 1;
       while (storage().getItem(`${PREFIX}unreadable/${copy}/${key}`) !== null) copy++;
@@ -59,9 +66,43 @@ export function createStore(storage, onTrouble) {
     }
   }
 
+  /**
+   * @param {string} key
+   * @param {string} text
+   * @returns {boolean} whether the storage took it
+   */
+  function put(key, text) {
+    inMemory.set(key, text);
+    if (untouchable.has(key)) return false;
+    try {
+      if (!refused.has(key)) refused.set(key, storage().getItem(PREFIX + key));
+      storage().setItem(PREFIX + key, text);
+    } catch {
+      return false;
+    }
+    forget(key);
+    return true;
+  }
+
   /** @param {string} key */
+  function forget(key) {
+    inMemory.delete(key);
+    refused.delete(key);
+  }
+
+  /** There may be room again. What another tab has written since is left alone. */
+  function retryRefused() {
+    for (const [key, before] of refused) {
+      const text = inMemory.get(key);
+      if (text && storage().getItem(PREFIX + key) === before) put(key, text);
+    }
+    if (inMemory.size === 0) warned = false;
+  }
+
+  /** @param {string | null} key null for all */
   function tellWatchers(key) {
-    for (const watcher of [...watchers]) if (watcher.key === key) watcher.listener();
+    for (const watcher of [...watchers])
+      if (key === null || watcher.key === key) watcher.listener();
   }
 
   return {
@@ -75,10 +116,12 @@ export function createStore(storage, onTrouble) {
       const text = readText(key);
       if (text === null) return null;
       try {
+        expectShallow(text);
         const { version, data } = JSON.parse(text);
         if (version !== VERSION) throw new Error(`unknown version ${version}`);
         return revive(data);
-      } catch {
+      } catch (error) {
+        onTrouble(unreadable(error), "unreadable");
         setAside(key, text);
         return null;
       }
@@ -89,15 +132,8 @@ export function createStore(storage, onTrouble) {
      * @param {unknown} data
      */
     write(key, data) {
-      const text = entryText(data);
-      try {
-        if (untouchable.has(key)) throw new Error("would overwrite an unreadable entry");
-        storage().setItem(PREFIX + key, text);
-        inMemory.delete(key);
-      } catch {
-        inMemory.set(key, text);
-        cannotSave();
-      }
+      if (put(key, entryText(data))) retryRefused();
+      else cannotSave();
     },
 
     /**
@@ -122,7 +158,7 @@ export function createStore(storage, onTrouble) {
           else storage().setItem(PREFIX + key, text);
         return false;
       }
-      for (const key of entries.keys()) inMemory.delete(key);
+      for (const key of entries.keys()) forget(key);
       for (const key of entries.keys()) tellWatchers(key);
       return true;
     },
@@ -130,7 +166,7 @@ export function createStore(storage, onTrouble) {
     /** @param {string} key */
     remove(key) {
       if (untouchable.has(key)) return;
-      inMemory.delete(key);
+      forget(key);
       try {
         storage().removeItem(PREFIX + key);
       } catch {
@@ -170,9 +206,10 @@ export function createStore(storage, onTrouble) {
       return () => watchers.delete(watcher);
     },
 
-    /** @param {string | null} storageKey from the browser's `storage` event */
+    /** @param {string | null} storageKey as in the browser's `storage` event: null for any */
     changedElsewhere(storageKey) {
-      if (storageKey?.startsWith(PREFIX)) tellWatchers(storageKey.slice(PREFIX.length));
+      if (storageKey === null) tellWatchers(null);
+      else if (storageKey.startsWith(PREFIX)) tellWatchers(storageKey.slice(PREFIX.length));
     },
   };
 }

@@ -1,4 +1,6 @@
-import { stripedBoard } from "../samples.js";
+import { MOST_MOVES } from "../../app/game/game.js";
+import { SIX, stripedBoard } from "../samples.js";
+import { saveWith } from "../unit/device.js";
 import { button, expect, test } from "./fixtures.js";
 import {
   afterFirstCall,
@@ -60,6 +62,40 @@ test("a linked puzzle with no solution or several says so", async ({ page }) => 
   await expect(panel(page)).toContainText("more than one solution");
   await openPuzzle(page, "star-battle", "4x4/1/ABCCCCCCCCCCDDDD");
   await expect(panel(page)).toContainText("no solution");
+});
+
+test("a link that is left before it has opened takes no keys", { tag: "@server" }, async ({
+  page,
+}) => {
+  const held = new Promise((resolve) => page.route("**/game/share.js", resolve));
+  const graded = page.waitForEvent("requestfinished", (request) => request.url().endsWith("/api"));
+  await page.goto(`#/queens/${SIX.line}/marks1-900000000000`);
+  await graded;
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await page.goto("#/nowhere");
+  await expect(page.getByRole("heading", { name: "No such page" })).toBeVisible();
+  await (await held).continue();
+  await page.evaluate(() => import("./game/share.js"));
+  await pressKeys(page, "q");
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+});
+
+test("a game with no room for another move says so, and can be restarted @looks", async ({
+  page,
+}) => {
+  const save = saveWith([0]);
+  const hints = Array(MOST_MOVES - 1).fill({ at: 1000, kind: "hint", about: "mistakes" });
+  await page.addInitScript(
+    (text) => localStorage.setItem("bezzel:game/queens/7", text),
+    JSON.stringify({ version: 1, data: { ...save, moves: [...save.moves, ...hints] } }),
+  );
+  await openGame(page, "queens");
+  await pressKeys(page, "d x");
+  await expect(notices(page)).toContainText("20,000 moves");
+  await button(page, "More").click();
+  await button(page, "Restart").click();
+  await pressKeys(page, "x");
+  await expectMarks(page, "x.");
 });
 
 test("an unknown address leads back to the games", async ({ page }) => {

@@ -3,7 +3,7 @@ import { freshSave } from "../../app/storage/slots.js";
 import { createStore } from "../../app/storage/store.js";
 import { SIX } from "../samples.js";
 
-/** A store on a storage that holds at most `quota` characters. */
+/** A store on a storage that holds at most `quota` characters. `openTab` gives another on it. */
 export function device(entries = {}, quota = Number.POSITIVE_INFINITY) {
   const items = new Map(
     Object.entries(entries).map(([key, value]) => [key, JSON.stringify(value)]),
@@ -16,17 +16,18 @@ export function device(entries = {}, quota = Number.POSITIVE_INFINITY) {
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
     setItem(key, value) {
-      if ([...new Map(items).set(key, value)].flat().join("").length > quota)
-        throw new Error("full");
+      const used = () => [...new Map(items).set(key, value)].flat().join("").length;
+      if (Number.isFinite(quota) && used() > quota) throw new Error("full");
       items.set(key, value);
     },
   };
   const notices = [];
-  const store = createStore(
-    () => storage,
-    (text) => notices.push(text),
-  );
-  return { store, notices, contents: () => Object.fromEntries(items) };
+  const openTab = () =>
+    createStore(
+      () => storage,
+      (text) => notices.push(text),
+    );
+  return { store: openTab(), openTab, storage, notices, contents: () => Object.fromEntries(items) };
 }
 
 /** A save with a piece put on each of the cells, one a second. */

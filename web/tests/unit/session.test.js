@@ -10,7 +10,7 @@ function start(save = freshSave({ puzzle: SIX.line, level: "medium", verdict: "u
   const keep = (saved) => {
     world.saved = structuredClone(saved);
   };
-  return { world, session: new Session(save, keep, () => world.now) };
+  return { world, session: new Session(save, keep, { now: () => world.now }) };
 }
 
 const place = (cell) => ({ kind: "mark", by: "tap", changes: [[cell, "piece"]] });

@@ -1,3 +1,4 @@
+import { expectShallow, isRecord, PastLimit } from "../json.js";
 import { kindOf } from "./kinds.js";
 
 /** @import { Store } from "../store.js" */
@@ -7,6 +8,9 @@ const VERSION = 1;
 
 /** A browser stores about five million characters, and UTF-16 takes two bytes for each. */
 const MOST_MEGABYTES = 16;
+const MOST_CHARACTERS = 5 * 2 ** 20;
+
+const NO_ROOM = "This browser's storage has no room for it, or is blocked.";
 
 /** Why a file was not imported. The message is fit to show. */
 export class Refusal extends Error {}
@@ -38,6 +42,7 @@ export async function importAll(store, file) {
   if (file.size > MOST_MEGABYTES * 2 ** 20)
     throw new Refusal(`It is over ${MOST_MEGABYTES} MB, which is more than Bezzel ever exports.`);
   const entries = readEntries(decode(new Uint8Array(await file.arrayBuffer())));
+  if (JSON.stringify(entries).length > MOST_CHARACTERS) throw new Refusal(NO_ROOM);
   const theirs = checkedStore(entries);
 
   /** @type {Map<string, unknown>} */
@@ -52,8 +57,7 @@ export async function importAll(store, file) {
   for (const [key, data] of Object.entries(entries))
     kindOf(key)?.merge({ key, data, ours: store, theirs, put, report });
 
-  if (!store.writeAll(changes))
-    throw new Refusal("This browser's storage has no room for it, or is blocked.");
+  if (!store.writeAll(changes)) throw new Refusal(NO_ROOM);
   return { ...report, changed: changes.size > 0 };
 }
 
@@ -82,8 +86,10 @@ function readEntries(text) {
   const foreign = new Refusal("It is not a file that Bezzel exported.");
   let file;
   try {
+    expectShallow(text);
     file = JSON.parse(text);
-  } catch {
+  } catch (error) {
+    if (error instanceof PastLimit) throw new Refusal(`It ${error.message}.`);
     throw text.includes(FORMAT) ? new Refusal("It is cut short or damaged.") : foreign;
   }
   if (file?.format !== FORMAT) throw foreign;
@@ -92,7 +98,7 @@ function readEntries(text) {
       `It is of version ${file.version}, from a newer Bezzel. This one reads version ${VERSION}.`,
     );
   if (file.version !== VERSION) throw new Refusal("Its version is missing or damaged.");
-  if (file.entries?.constructor !== Object) throw new Refusal("Its entries are missing.");
+  if (!isRecord(file.entries)) throw new Refusal("Its entries are missing.");
   return file.entries;
 }
 
@@ -111,8 +117,9 @@ function checkedStore(entries) {
     if (!kind) throw new Refusal(`It has an entry ${name}, which this release does not know.`);
     try {
       kind.check(store, key);
-    } catch {
-      throw new Refusal(`Its entry ${name} is damaged.`);
+    } catch (error) {
+      const fault = error instanceof PastLimit ? error.message : "is damaged";
+      throw new Refusal(`Its entry ${name} ${fault}.`);
     }
   }
   return store;

@@ -1,16 +1,8 @@
 import { peek } from "../slots.js";
 import { fingerprint } from "../solves.js";
+import { follows } from "../tabs.js";
 
 /** @import { Save } from "../slots.js" */
-
-/**
- * Whether one save is the other, or the other with more moves.
- * @param {Save} later
- * @param {Save} earlier
- */
-const follows = (later, earlier) =>
-  later.puzzle === earlier.puzzle &&
-  JSON.stringify(later.moves.slice(0, earlier.moves.length)) === JSON.stringify(earlier.moves);
 
 /**
  * Merges one slot. When both sides have work in it, ours stays and theirs becomes a copy, which

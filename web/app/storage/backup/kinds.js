@@ -2,8 +2,9 @@ import { betterScore } from "../../views/eight-queens/game.js";
 import { findLevel } from "../../views/eight-queens/levels.js";
 import { loadBest, loadGame } from "../../views/eight-queens/saves.js";
 import { readDraft, readShelved } from "../drafts.js";
+import { isRecord } from "../json.js";
 import { mergeProgress, readProgress } from "../progress.js";
-import { peek } from "../slots.js";
+import { reviveSave } from "../slots.js";
 import { identity, readPage, toRows } from "../solves.js";
 import { expectSaved } from "../store.js";
 import { mergeAttempt } from "./attempts.js";
@@ -45,7 +46,7 @@ function levelOf(key) {
 /** @type {Kind["check"]} */
 const readSettings = (store, key) =>
   store.read(key, (data) => {
-    expectSaved(data?.constructor === Object, "settings");
+    expectSaved(isRecord(data), "settings");
     return data;
   });
 
@@ -66,7 +67,11 @@ const KINDS = [
       put(key, mergeProgress(readProgress(ours), readProgress(theirs))),
   },
   { keys: /^solves\/[\da-f]$/, check: readPage, merge: mergeSolves },
-  { keys: /^game\/(queens|star-battle)\/./, check: peek, merge: mergeGame },
+  {
+    keys: /^game\/(queens|star-battle)\/./,
+    check: (store, key) => store.read(key, reviveSave),
+    merge: mergeGame,
+  },
   { keys: /^editor\/draft$/, check: readDraft, merge: mergeDraft },
   { keys: /^editor\/shelf\/[\da-f]{12}$/, check: readShelved, merge: mergeShelved },
   {

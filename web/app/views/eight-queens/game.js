@@ -24,6 +24,9 @@ import { isDealt, par } from "./levels.js";
 
 export const MOST_STARS = 3;
 
+/** Past so many steps, Undo forgets the queens that have come and gone. */
+export const MOST_STEPS = 1000;
+
 /**
  * @param {Level} level
  * @returns {Game}
@@ -67,7 +70,7 @@ export const canRestart = (game) => game.moves > 0 || game.hints > 0;
 export function toggle(game, square) {
   const locked = !isDealt(game.level) || isSolved(game) || game.level.given.includes(square);
   if (locked || attackersOf(square, allQueens(game)).length > 0) return game;
-  const done = [...game.done, square];
+  const done = [...(game.done.length < MOST_STEPS ? game.done : placedQueens(game)), square];
   return { ...game, done, undone: [], moves: game.moves + 1, replaced: null };
 }
 

@@ -1,6 +1,15 @@
 import { expectSaved } from "../../storage/store.js";
 import { areAtPeace, squaresOf } from "./chess.js";
-import { betterScore, isSolved, MOST_STARS, newGame, score, toggle } from "./game.js";
+import {
+  betterScore,
+  isSolved,
+  MOST_STARS,
+  MOST_STEPS,
+  newGame,
+  placedQueens,
+  score,
+  toggle,
+} from "./game.js";
 import { findLevel, LEVELS } from "./levels.js";
 
 /** @import { Store } from "../../storage/store.js" */
@@ -45,15 +54,17 @@ function asDealt(level, given) {
 function fromSaved(slot, { given, done, undone, moves, hints, replaced }) {
   const level = slot.fresh ? asDealt(slot, given) : slot;
   expectSaved(Array.isArray(done) && Array.isArray(undone), "moves");
+  expectSaved(done.length + undone.length <= MOST_STEPS, "length");
   const played = [...done, ...undone.toReversed()];
   expectSaved(isCount(moves) && moves >= played.length && isCount(hints), "counts");
   const squares = squaresOf(level.size);
   let replay = newGame(level);
   for (const square of played) {
     expectSaved(squares.includes(square), "square");
-    replay = toggle(replay, square);
+    replay = toggle({ ...replay, done: placedQueens(replay) }, square);
   }
   expectSaved(replay.moves === played.length, "illegal move");
+  expectSaved(!replaced?.replaced, "earlier attempts");
   const earlier = replaced ? fromSaved(slot, replaced) : null;
   return { level, done, undone, moves, hints, replaced: earlier };
 }

@@ -1,6 +1,7 @@
 import { Session } from "../../game/session.js";
 import { currentPreset, freshSave, openSlot, originOf, presetKey } from "../../storage/slots.js";
 import { recordSolve } from "../../storage/solves.js";
+import { reconcile } from "../../storage/tabs.js";
 import { announce } from "../../ui/announcer.js";
 import { ask } from "../../ui/dialog.js";
 import { showNotice } from "../../ui/notice.js";
@@ -28,6 +29,9 @@ const REPLACE = {
   yes: "New board",
   no: "Keep playing",
 };
+
+const OVERRULED =
+  "Another tab has changed this game. Its board is shown now, without some moves made here.";
 
 /** @type {(preset: Preset, current: Level | null) => Level} the level that New deals */
 const nextLevel = (preset, current) =>
@@ -57,14 +61,18 @@ export function createDealer(screen, variant, context, fixture) {
     () => seat !== null,
   );
 
+  const isAway = () => dealing || document.hidden;
+
   function restClock() {
-    seat?.table.session.setAway(dealing || document.hidden);
+    seat?.table.session.setAway(isAway());
   }
 
   /** Takes up what another tab has done in this slot. */
   function follow() {
-    const save = seat?.slot.isStale() && seat.slot.load();
-    if (seat && save) sit(seat.slot, save, seat.preset);
+    const theirs = seat && reconcile(seat.slot, seat.table.session);
+    if (!seat || !theirs) return;
+    if (theirs.dropsMoves) showNotice("tabs", OVERRULED);
+    sit(seat.slot, theirs.save, seat.preset);
   }
 
   /**
@@ -81,10 +89,11 @@ export function createDealer(screen, variant, context, fixture) {
       session.game.solved && !(origin.headStart && session.game.moves.length === 1)
         ? recordSolve(store, session, variant.id, origin)
         : null;
+    /** @param {Save} changed */
+    const keep = (changed) => (slot.save(changed) ? record() : queueMicrotask(follow));
+    // A hidden tab that only follows must write nothing, or it would race the one in play.
     /** @type {Session} */
-    const session = new Session(save, (changed) =>
-      slot.save(changed) ? record() : queueMicrotask(follow),
-    );
+    const session = new Session(save, keep, { away: isAway() });
     const share = () =>
       import("./share.js").then(
         ({ openShare }) => openShare({ session, variant, origin, solve: record() }, context),
@@ -93,7 +102,6 @@ export function createDealer(screen, variant, context, fixture) {
     const parts = { session, screen, variant, newBoard, slotKey: slot.key, share };
     const table = openTable(parts, context);
     seat = { table, slot, preset, unwatch: store.watch(slot.key, follow) };
-    restClock();
     if (preset) supply.prepare(preset, nextLevel(preset, save.level));
     else supply.abandon();
   }
@@ -168,11 +176,11 @@ export function createDealer(screen, variant, context, fixture) {
     deal(preset, nextLevel(preset, level));
   }
 
-  /** Mid-game this is one undoable step. After a win it is a second attempt, timed from zero. */
+  /** Mid-game this is one undoable step. After a win, or with no room for that step, it is a second attempt. */
   function restart() {
     if (!seat) return;
     const { game, level, verdict } = seat.table.session;
-    if (!game.solved) return seat.table.clear();
+    if (!game.solved && !game.isFull) return seat.table.clear();
     const save = freshSave({ puzzle: game.puzzle.line, level, verdict });
     if (seat.slot.save(save)) sit(seat.slot, save, seat.preset);
   }

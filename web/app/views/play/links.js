@@ -1,3 +1,4 @@
+import { EngineError } from "../../engine/client.js";
 import { readPuzzle } from "../../game/puzzle.js";
 import { freshSave, linkKey, openSlot } from "../../storage/slots.js";
 import { showNotice } from "../../ui/notice.js";
@@ -6,6 +7,10 @@ import { showNotice } from "../../ui/notice.js";
 
 /** The puzzle, and then any marks or the name of an imported copy. */
 const LINK = /^(.*?)(?:\/(marks(?:\d[^/]*)?))?(?:\/copy-[\da-f]+)?$/s;
+
+/** The largest board, with its marks, takes 1,400 characters. */
+const LONGEST_LINK = 8000;
+const TOO_LONG = `It is over ${LONGEST_LINK.toLocaleString("en")} characters long.`;
 
 /**
  * The game that a link names. Each set of marks has a slot of its own, so a link replaces no game,
@@ -20,6 +25,7 @@ export function linkFixture(variant, { engine, store, rest }) {
     doing: "Checking this puzzle",
     failure: "This link did not open",
     async work(options) {
+      if (rest.length > LONGEST_LINK) throw new EngineError("invalid", TOO_LONG);
       const [, puzzle = rest, marks] = LINK.exec(rest) ?? [];
       const fresh = freshSave(await engine.call({ op: "grade", puzzle }, options));
       if (marks) fresh.moves = await headStart(marks, fresh.puzzle);

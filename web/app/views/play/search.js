@@ -64,6 +64,8 @@ export function createSearch(cover, hasBoard) {
         signal,
         onProgress: (fraction) => (progress.value = fraction),
       });
+      // The engine may have answered before the player left, and the rest of the work after.
+      if (signal.aborted) return;
       cover(null);
       job.done(result);
     } catch (error) {

@@ -1,12 +1,13 @@
 import { createBoard } from "../../board/board.js";
 import { markDrawing } from "../../board/marks.js";
-import { withChanges } from "../../game/game.js";
+import { MOST_MOVES, withChanges } from "../../game/game.js";
 import { clearAll } from "../../game/gestures.js";
 import { findClashes, withAutoMarks } from "../../game/rules.js";
 import { announce } from "../../ui/announcer.js";
 import { button, link } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { bindKeys, historyKeys } from "../../ui/keys.js";
+import { showNotice } from "../../ui/notice.js";
 import { createAids } from "./aids.js";
 import { createControls, zoomKeys } from "./controls.js";
 import { createHints } from "./hints.js";
@@ -23,6 +24,8 @@ import { createWalkthrough } from "./walkthrough.js";
 
 /** @import { Action } from "../../game/game.js" */
 /** @typedef {ReturnType<typeof openTable>} Table */
+
+const FULL = `A game holds ${MOST_MOVES.toLocaleString("en")} moves, and this one is full. Restart it, or start a new board.`;
 
 /**
  * One game on the screen: input goes to the session, and the session is drawn.
@@ -136,6 +139,7 @@ export function openTable(parts, { engine, settings }) {
    */
   function play(action, verb) {
     const before = game.marks;
+    if (game.isFull) showNotice("moves", FULL);
     if (screen.isCovered || walking || !session.play(action)) return false;
     if (game.solved) aids.pen?.cancel();
     if (game.solved) hints.dismiss();
