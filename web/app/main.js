@@ -10,9 +10,11 @@ import { createTopBar } from "./ui/top-bar.js";
 
 const store = createStore(
   () => localStorage,
-  (message) => showNotice("storage", message),
+  (message, topic) => showNotice(topic, message),
 );
 addEventListener("storage", (event) => store.changedElsewhere(event.key));
+// A page that Back brings out of the browser's cache has heard nothing while it was there.
+addEventListener("pageshow", (event) => event.persisted && store.changedElsewhere(null));
 
 const settings = createSettings(store);
 const applyTheme = () => {
