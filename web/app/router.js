@@ -1,6 +1,6 @@
 import { ROUTES } from "./routes.js";
+import { deadEnd, notLoaded } from "./ui/dead-end.js";
 import { closeDialogs } from "./ui/dialog.js";
-import { h } from "./ui/dom.js";
 
 /** @import { Route, Services } from "./routes.js" */
 
@@ -31,10 +31,7 @@ export function startRouter(container, services, onRoute) {
     onRoute(route ?? ROUTES[0]);
 
     if (view) unmount = view.mount(container, { ...services, name, rest });
-    else if (route)
-      container.append(
-        deadEnd("This page did not load", "Check that Bezzel is running, then reload."),
-      );
+    else if (route) container.append(notLoaded());
     else container.append(deadEnd("No such page", `Bezzel has nothing called “${name}”.`));
   }
 
@@ -57,18 +54,4 @@ function readAddress(hash) {
   }
   const [name, ...rest] = path.trim().replace(/\/$/, "").split("/");
   return { name, rest: rest.join("/") };
-}
-
-/**
- * @param {string} title
- * @param {string} text
- */
-function deadEnd(title, text) {
-  return h(
-    "section",
-    { class: "dead-end" },
-    h("h1", {}, title),
-    h("p", {}, text),
-    h("a", { class: "button primary", href: "#/" }, "See the games"),
-  );
 }

@@ -32,8 +32,18 @@ export const ROUTES = [
     isGame: true,
     load: () => import("./views/eight-queens/index.js"),
   },
-  { name: "daily", title: "Daily", inTopBar: true, load: () => import("./views/daily/index.js") },
-  { name: "learn", title: "Learn", inTopBar: true, load: () => import("./views/learn/index.js") },
+  {
+    name: "daily",
+    title: "Daily",
+    inTopBar: true,
+    load: () => import("./views/daily/index.js"),
+  },
+  {
+    name: "learn",
+    title: "Learn",
+    inTopBar: true,
+    load: () => import("./views/learn/index.js"),
+  },
   {
     name: "records",
     title: "Records",
@@ -41,8 +51,13 @@ export const ROUTES = [
     load: () => import("./views/records/index.js"),
   },
   { name: "open", title: "Open", inTopBar: true, load: () => import("./views/open/index.js") },
+  {
+    name: "editor",
+    title: "Editor",
+    inTopBar: true,
+    load: () => import("./views/editor/index.js"),
+  },
   { name: "print", title: "Print", inTopBar: true, load: () => import("./views/print/index.js") },
-  { name: "editor", title: "Editor", load: () => import("./views/editor/index.js") },
   { name: "review", title: "Review", load: () => import("./views/review/index.js") },
   { name: "help", title: "Help", load: () => import("./views/help/index.js") },
 ];

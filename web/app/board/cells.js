@@ -2,7 +2,7 @@ import { fill, h } from "../ui/dom.js";
 import { letteredRegions } from "./evidence.js";
 import { cornerOf, range, regionLetter, sideNeighbours } from "./geometry.js";
 import { markDrawing } from "./marks.js";
-import { nameOf } from "./names.js";
+import { nameOf, rowName } from "./names.js";
 
 /** @import { BoardSetup, BoardState, Gauge, Mark } from "./board.js" */
 /** @import { Region } from "./patterns.js" */
@@ -47,7 +47,7 @@ export function createCells(setup, regions) {
   const rows = range(size).map((row) =>
     h(
       "div",
-      { class: "board-row", role: input && "row" },
+      { class: "board-row", role: input && "row", "aria-label": input && rowName(row, setup) },
       cells.slice(row * size, (row + 1) * size),
     ),
   );

@@ -46,6 +46,13 @@ export function nameOf(cell, look, setup, regions) {
 }
 
 /**
+ * Without a name of its own, a row is called by those of all its cells.
+ * @param {number} row
+ * @param {BoardSetup} setup
+ */
+export const rowName = (row, { chess, size }) => (chess ? `Rank ${size - row}` : `Row ${row + 1}`);
+
+/**
  * The sides on which another region begins. The board's own edge follows from the place.
  * @param {number} cell
  * @param {number} size
@@ -58,5 +65,6 @@ function bordersOf(cell, size, regions) {
     return other !== null && regions[other] !== regions[cell] ? side : [];
   });
   if (sides.length === 0) return "no borders";
-  return `${sides.length === 1 ? "border" : "borders"} ${sides.join(" and ")}`;
+  const last = sides.pop();
+  return sides.length === 0 ? `border ${last}` : `borders ${sides.join(", ")} and ${last}`;
 }

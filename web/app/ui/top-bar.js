@@ -23,8 +23,12 @@ export function createTopBar(settings) {
       element,
       h(
         "a",
-        { class: "wordmark", href: "#/", "aria-label": "Bezzel home" },
+        { class: "icon-button way-home", href: "#/", "aria-label": "Bezzel home" },
         icon("back"),
+      ),
+      h(
+        "a",
+        { class: "wordmark", href: "#/", "aria-label": "Bezzel home" },
         markDrawing("queen"),
         h("span", {}, "Bezzel"),
       ),

@@ -70,7 +70,7 @@ test("the explorer is fetched when a game opens it, and its position costs a hin
   await button(page, "Clear").click();
   await expect(panel(page)).toContainText("2 ways to finish");
 
-  await page.getByRole("link", { name: "Back to the game" }).click();
+  await page.getByRole("link", { name: "Back to game" }).click();
   await expect(page.locator(".move-count")).toBeVisible();
   for (const name of ["b4", "c1", "d3"]) await square(page, name).click();
   await expect(announcer(page)).toContainText("4 moves and 1 hint");

@@ -87,7 +87,7 @@ test.describe("with a mouse and keys", { tag: "@looks" }, () => {
   test("clashing queens are badged, named and announced", async ({ page }) => {
     await pressKeys(page, "q s d q");
     await expect(cell(page, 7)).toHaveAccessibleName(
-      "Row 2, column 2, region C (waves), queen, clashing, borders above and below and left",
+      "Row 2, column 2, region C (waves), queen, clashing, borders above, below and left",
     );
     await expect(page.locator(".mark.alert")).toHaveCount(2);
     await expect(announcer(page)).toContainText("queens are touching");

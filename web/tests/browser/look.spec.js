@@ -89,3 +89,29 @@ test("a chosen theme outranks the system's, and is remembered", async ({ page })
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(23, 22, 20)");
 });
+
+test("in forced colours no label hides behind its own backplate @looks", async ({ page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await page.goto("#/nowhere");
+  const filled = page.getByRole("link", { name: "See the games" });
+  await expect(filled).toHaveCSS("color", "rgb(255, 255, 255)");
+  await expect(filled).toHaveCSS("forced-color-adjust", "none");
+});
+
+test("a chosen theme is set before the page's modules run @looks", async ({ page }) => {
+  await page.addInitScript(() => {
+    const saved = { version: 1, data: { theme: "dark" } };
+    localStorage.setItem("bezzel:settings", JSON.stringify(saved));
+  });
+  await page.route("**/main.js", (route) => route.abort());
+  await page.goto("");
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+});
+
+test("help opened from a game leads back to that very board @looks", async ({ page }) => {
+  await openPuzzle(page, "queens", stripedBoard(6));
+  const board = page.url();
+  await page.getByRole("link", { name: "Help" }).click();
+  await page.getByRole("link", { name: "Back to game" }).click();
+  await expect(page).toHaveURL(board);
+});

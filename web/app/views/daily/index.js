@@ -10,6 +10,7 @@ import {
 import { VARIANTS } from "../../game/variants.js";
 import { tidyDailies } from "../../storage/dailies.js";
 import { dailyKey, freshSave, openSlot } from "../../storage/slots.js";
+import { deadEnd, wayOn } from "../../ui/dead-end.js";
 import { h } from "../../ui/dom.js";
 import { mountGame } from "../play/index.js";
 import { mountOverview } from "./overview.js";
@@ -74,14 +75,6 @@ function dailyFixture({ id }, day, { engine, store }) {
  * @param {string} reason
  */
 function refuse(container, reason) {
-  container.append(
-    h(
-      "section",
-      { class: "dead-end" },
-      h("h1", {}, "No such daily"),
-      h("p", {}, reason),
-      h("a", { class: "button primary", href: "#/daily" }, "See the calendar"),
-    ),
-  );
+  container.append(deadEnd("No such daily", reason, wayOn("#/daily", "See the calendar")));
   return () => {};
 }

@@ -34,7 +34,11 @@ export function mountOverview(container, { store, settings }) {
     const showClock = settings.get("showClock");
     fill(
       head,
-      h("h1", {}, dayText(shownDay, { weekday: "long", day: "numeric", month: "long" })),
+      h(
+        "h1",
+        { class: "page-title" },
+        dayText(shownDay, { weekday: "long", day: "numeric", month: "long" }),
+      ),
       VARIANTS.map((variant) => card(variant, shownDay, standing(variant, shownDay), showClock)),
       streakNote(streaks(solves, shownDay)),
     );
@@ -42,7 +46,7 @@ export function mountOverview(container, { store, settings }) {
   }
 
   render();
-  container.append(h("div", { class: "ledger daily" }, head, calendar.element));
+  container.append(h("div", { class: "page ledger daily" }, head, calendar.element));
   const midnight = setInterval(() => today() !== shownDay && render(), 5000);
   const watches = SOLVE_PAGES.map((page) => store.watch(page, render));
   return () => {

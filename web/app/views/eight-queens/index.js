@@ -1,4 +1,4 @@
-import { h } from "../../ui/dom.js";
+import { deadEnd, notLoaded, wayOn } from "../../ui/dead-end.js";
 import { EXHIBITS } from "./exhibits.js";
 import { levelList } from "./level-list.js";
 import { findLevel } from "./levels.js";
@@ -15,7 +15,7 @@ export function mount(container, context) {
   const level = rest ? findLevel(rest.toLowerCase()) : loadLastLevel(store);
   if (!level) {
     const text = `Eight Queens has no level called “${rest}”. It has these:`;
-    container.append(apology("No such level", text, levelList(store)));
+    container.append(deadEnd("No such level", text, levelList(store)));
     return () => {};
   }
 
@@ -38,28 +38,12 @@ function mountExplorer(container, engine, exhibit, further) {
   /** @param {HTMLElement} element */
   const show = (element) => signal.aborted || container.append(element);
   /** @type {(title: string, text: string) => HTMLElement} */
-  const refuse = (title, text) =>
-    apology(title, text, h("a", { class: "button", href: "#/eight-queens" }, "Back to the game"));
+  const refuse = (title, text) => deadEnd(title, text, wayOn("#/eight-queens", "Back to game"));
 
   import("./explorer/index.js").then(
     ({ openExplorer }) =>
       signal.aborted || show(openExplorer(exhibit, further, { engine, signal }, refuse)),
-    () => show(refuse("This page did not load", "Check that Bezzel is running, then reload.")),
+    () => show(notLoaded()),
   );
   return () => leaving.abort();
-}
-
-/**
- * @param {string} title
- * @param {string} text
- * @param {HTMLElement} wayOn
- */
-function apology(title, text, wayOn) {
-  return h(
-    "section",
-    { class: "dead-end no-such-level" },
-    h("h1", {}, title),
-    h("p", {}, text),
-    wayOn,
-  );
 }

@@ -33,8 +33,8 @@ export function mount(container, { engine, rest }) {
       "article",
       { class: "help" },
       tabs(page),
-      h("h1", {}, title),
-      page.game && contents(page, sections),
+      h("h1", { class: "page-title" }, title),
+      page.game && contents(sections),
       h(
         "div",
         { class: "help-text" },
@@ -57,10 +57,9 @@ function tabs(current) {
 
 /**
  * Buttons, not links: the address's fragment belongs to the router.
- * @param {Page} page
  * @param {HTMLElement[]} sections
  */
-function contents(page, sections) {
+function contents(sections) {
   const headings = sections.flatMap((section) => section.querySelector("h2") ?? []);
   const jumps = headings.map((heading) => {
     const jump = () => {
@@ -69,8 +68,7 @@ function contents(page, sections) {
     };
     return h("button", { type: "button", onclick: jump }, heading.textContent);
   });
-  const back = h("a", { href: `#/${page.game}` }, "Go to the board");
-  return h("nav", { class: "help-contents", "aria-label": "On this page" }, jumps, back);
+  return h("nav", { class: "help-contents", "aria-label": "On this page" }, jumps);
 }
 
 function lessonLinks() {

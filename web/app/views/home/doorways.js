@@ -1,6 +1,7 @@
 import { recordFirstMinute } from "../../storage/progress.js";
 import { iconButton } from "../../ui/buttons.js";
 import { byId, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { counted } from "../../ui/words.js";
 
 /** @param {ReturnType<typeof import("../../storage/daily-summary.js").dailySummary>} daily */
@@ -9,7 +10,12 @@ export function doorways({ streak, todayDone }) {
   return h(
     "nav",
     { class: "doorways", "aria-label": "More" },
-    doorway("daily", "Daily", streak > 0 ? `${counted(streak, "day")} in a row` : waiting),
+    doorway(
+      "daily",
+      "Daily",
+      streak > 0 ? `${counted(streak, "day")} in a row` : waiting,
+      streak > 0 && String(streak),
+    ),
     doorway("learn", "Learn", "Lessons, drills"),
     doorway("records", "Records", "Your times"),
     doorway("open", "Open", "Pictures, links"),
@@ -18,9 +24,16 @@ export function doorways({ streak, todayDone }) {
   );
 }
 
-/** @type {(route: string, title: string, note: string) => HTMLElement} */
-const doorway = (route, title, note) =>
-  h("a", { href: `#/${route}` }, title, " ", h("small", {}, note));
+/** @type {(route: import("../../ui/icons.js").IconName, title: string, note: string, badge?: string | false) => HTMLElement} */
+const doorway = (route, title, note, badge) =>
+  h(
+    "a",
+    { href: `#/${route}`, "data-badge": badge },
+    icon(route),
+    title,
+    " ",
+    h("small", {}, note),
+  );
 
 /**
  * Offers the first minute. Declining puts the offer away for good.

@@ -18,7 +18,7 @@ import { chessPicture, regionPicture } from "./pictures.js";
 const PITCHES = {
   queens: "One queen in each row, column and region. None may touch.",
   "star-battle": "The pencil-and-paper classic, with one star or up to six.",
-  "eight-queens": "The chess problem of 1848, in seven levels.",
+  "eight-queens": "The chess problem of 1848, to play and explore.",
 };
 
 /** @type {import("../../routes.js").View["mount"]} */

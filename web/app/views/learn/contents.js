@@ -29,8 +29,8 @@ export function contents(course, store) {
   const learnt = `${course.length - toLearn.length} of ${course.length} learnt`;
   return h(
     "div",
-    { class: "lessons" },
-    h("h1", {}, "Lessons and drills"),
+    { class: "page lessons" },
+    h("h1", { class: "page-title" }, "Lessons and drills"),
     h(
       "p",
       {},

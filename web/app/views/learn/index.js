@@ -1,6 +1,7 @@
 import { EngineError } from "../../engine/client.js";
 import { button } from "../../ui/buttons.js";
-import { fill, h } from "../../ui/dom.js";
+import { deadEnd, wayOn } from "../../ui/dead-end.js";
+import { fill } from "../../ui/dom.js";
 import { sentence } from "../../ui/words.js";
 import { contents } from "./contents.js";
 import { loadCourse } from "./course.js";
@@ -44,10 +45,6 @@ function openPage(container, course, path, visit) {
     if (path === topic.id) return openLesson(container, topic, visit);
     if (path === `${topic.id}/drill`) return openDrills(container, topic, course[index + 1], visit);
   }
-  const all = h("a", { class: "button primary", href: "#/learn" }, "See the lessons");
+  const all = wayOn("#/learn", "See the lessons");
   fill(container, deadEnd("No such lesson", `No technique is called “${path}”.`, all));
 }
-
-/** @type {(title: string, text: string, action: HTMLElement) => HTMLElement} */
-const deadEnd = (title, text, action) =>
-  h("section", { class: "dead-end" }, h("h1", {}, title), h("p", {}, text), action);

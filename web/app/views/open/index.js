@@ -49,8 +49,8 @@ export function mount(container, { engine }) {
   container.append(
     h(
       "div",
-      { class: "open" },
-      h("h1", {}, "Open a puzzle"),
+      { class: "page open" },
+      h("h1", { class: "page-title repeated" }, "Open a puzzle"),
       createBox(last.typed, show, mounted.signal),
       results,
     ),

@@ -95,7 +95,7 @@ export function openPicker({ variant, store, preset: first, onResume, onDeal }) 
   const presets = variant.presets.map((preset) => {
     const shape =
       preset.levels.length === 1
-        ? `${preset.size}×${preset.size}, ${counted(preset.stars, variant.piece)}`
+        ? `${preset.size}×${preset.size}, ${counted(preset.stars, variant.piece).replace(" ", "\u00a0")}`
         : undefined;
     return {
       value: preset.id,

@@ -63,7 +63,7 @@ export function createForm(choices, on) {
     }
     const hasStars = choices.dress === "star-battle";
     const { rows, add } = mixField(choices.mixes[choices.dress], hasStars, on.change);
-    const again = button("Other boards", on.reshuffle, "link");
+    const again = button("New boards", on.reshuffle, "link");
     fill(boards, rows, h("p", {}, add, again, source("Use my own", "")));
   }
 

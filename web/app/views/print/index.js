@@ -70,7 +70,6 @@ export function mount(container, { engine, rest }) {
     press.run(async (stage) => {
       const { file } = await print(stage, format);
       const name = `${fileName(choices.title) || choices.dress}.${format}`;
-      /** @type {any} a blob takes bytes as it does text */
       const bytes = Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0));
       download(name, bytes, TYPES[format]);
       if (preview.isStale()) await showPreview(stage);
@@ -78,7 +77,7 @@ export function mount(container, { engine, rest }) {
     });
   }
 
-  const heading = h("h1", {}, "Print a sheet or a book");
+  const heading = h("h1", { class: "page-title repeated" }, "Print boards");
   const controls = h("div", { class: "print-controls" }, heading, form.element);
   const side = h("div", { class: "print-side" }, controls, press.element);
   container.append(h("div", { class: "print" }, side, preview.element));

@@ -3,7 +3,11 @@ import { counted } from "../../ui/words.js";
 
 /** The pages as they will be printed. Each is an image, so no title can become markup. */
 export function createPreview() {
-  const element = h("section", { class: "print-preview", "aria-label": "Preview" });
+  const element = h(
+    "section",
+    { class: "print-preview", "aria-label": "Preview" },
+    h("p", { class: "print-blank" }, "The pages will appear here."),
+  );
   /** @type {string[]} */
   let addresses = [];
 

@@ -49,8 +49,8 @@ export function mount(container, context) {
   container.append(
     h(
       "div",
-      { class: "ledger records" },
-      h("h1", {}, "Records"),
+      { class: "page ledger records" },
+      h("h1", { class: "page-title repeated" }, "Records"),
       body,
       transferSection(store, renderSoon),
     ),

@@ -1,7 +1,7 @@
 import { EngineError } from "../../engine/client.js";
 import { VARIANTS } from "../../game/variants.js";
 import { peek } from "../../storage/slots.js";
-import { h } from "../../ui/dom.js";
+import { deadEnd } from "../../ui/dead-end.js";
 import { sentence } from "../../ui/words.js";
 import { comment } from "./commentary.js";
 import { createScreen } from "./screen.js";
@@ -43,11 +43,6 @@ export function mount(container, { rest: slotKey, store, settings, engine }) {
 }
 
 function nothingToReview() {
-  return h(
-    "section",
-    { class: "dead-end" },
-    h("h1", {}, "Nothing to review"),
-    h("p", {}, "A board can be reviewed once it is solved, until a new one takes its place."),
-    h("a", { class: "button primary", href: "#/" }, "See the games"),
-  );
+  const text = "A board can be reviewed once it is solved, until a new one takes its place.";
+  return deadEnd("Nothing to review", text);
 }

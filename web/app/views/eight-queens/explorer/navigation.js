@@ -4,7 +4,7 @@ import { icon } from "../../../ui/icons.js";
 import { EXHIBITS, exhibitAddress, exhibitList } from "../exhibits.js";
 
 const GAME = "#/eight-queens";
-const BACK = "Back to the game";
+const BACK = "Back to game";
 
 /**
  * The ways to the game and the other views: tabs where there is room, and else a menu.

@@ -1,0 +1,24 @@
+import { h } from "./dom.js";
+
+/**
+ * Stands in for a view that cannot be shown: what is wrong, and a way on.
+ * @param {string} title
+ * @param {string} text
+ * @param {HTMLElement} [action]
+ */
+export function deadEnd(title, text, action = wayOn("#/", "See the games")) {
+  return h("section", { class: "dead-end" }, h("h1", {}, title), h("p", {}, text), action);
+}
+
+/** @type {(href: string, label: string) => HTMLElement} */
+export const wayOn = (href, label) => h("a", { class: "button primary", href }, label);
+
+/** For a view whose code could not be fetched. */
+export function notLoaded() {
+  const reload = h(
+    "button",
+    { type: "button", class: "button primary", onclick: () => location.reload() },
+    "Reload",
+  );
+  return deadEnd("This page did not load", "Check that Bezzel is running, then reload.", reload);
+}
