@@ -57,7 +57,7 @@ function createPool(url, name) {
   }
 
   /** @type {Transport} */
-  function attempt(request, { signal, onProgress }) {
+  async function attempt(request, { signal, onProgress }) {
     signal?.throwIfAborted();
     const worker = idle.pop() ?? hire();
     // The worker searches only while this address lasts.

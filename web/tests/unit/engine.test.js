@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createEngine } from "../../app/engine/client.js";
 import { httpTransport } from "../../app/engine/http.js";
+import { workerTransport } from "../../app/engine/workers.js";
 
 /** An engine whose server answers in the given pieces. */
 function answering(t, ...chunks) {
@@ -39,4 +40,11 @@ test("a cancelled call gives no result and raises no alarm", async (t) => {
   const { engine, contacts } = answering(t, '{"ok":{}}\n');
   await assert.rejects(engine.call({}, { signal: AbortSignal.abort() }), { code: "cancelled" });
   assert.deepEqual(contacts, []);
+});
+
+test("a call to the workers that is cancelled before it starts fails as cancelled", async () => {
+  globalThis.Worker = EventTarget;
+  const engine = createEngine(workerTransport("engine-worker.js"), assert.fail);
+  const call = engine.call({ op: "techniques" }, { signal: AbortSignal.abort() });
+  await assert.rejects(call, { code: "cancelled" });
 });
