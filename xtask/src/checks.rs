@@ -12,6 +12,9 @@ use crate::{python, setup, site};
 
 pub fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
+    // A macro declares these modules, which hides them from `cargo fmt`.
+    let techniques = shell.read_dir("crates/engine/src/logic/techniques")?;
+    cmd!(shell, "rustfmt --edition 2024 --check {techniques...}").quiet().run()?;
     cmd!(shell, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
 
     let python = python::with_packages(shell, "lint")?;

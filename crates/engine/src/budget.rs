@@ -41,13 +41,34 @@ pub struct Budget<'w> {
     spent: u64,
     next_check: u64,
     progress: f32,
+    pace: Option<Pace>,
     watcher: Option<&'w mut dyn Watcher>,
+}
+
+/// Set by [`Budget::paced`].
+#[derive(Clone, Copy)]
+struct Pace {
+    spent_before: u64,
+    usual_work: u64,
 }
 
 impl<'w> Budget<'w> {
     /// A budget of `work` units.
     pub fn new(work: u64) -> Self {
-        Self { limit: work, cap: u64::MAX, spent: 0, next_check: 0, progress: 0.0, watcher: None }
+        Self {
+            limit: work,
+            cap: u64::MAX,
+            spent: 0,
+            next_check: 0,
+            progress: 0.0,
+            pace: None,
+            watcher: None,
+        }
+    }
+
+    /// For going over an argument again, which a search has already afforded once.
+    pub(crate) fn afforded<T>(search: impl FnOnce(&mut Self) -> Result<T, GaveUp>) -> T {
+        search(&mut Self::new(u64::MAX)).expect("an endless budget lasts")
     }
 
     /// Reports to `watcher`, which can cancel the search.
@@ -75,7 +96,7 @@ impl<'w> Budget<'w> {
         search: impl FnOnce(&mut Self) -> Result<T, GaveUp>,
     ) -> Result<Option<T>, GaveUp> {
         let outer_cap = self.cap;
-        self.cap = outer_cap.min(self.spent + work);
+        self.cap = outer_cap.min(self.spent.saturating_add(work));
         self.next_check = self.next_check.min(self.cap);
         let outcome = search(self);
         self.cap = outer_cap;
@@ -83,9 +104,20 @@ impl<'w> Budget<'w> {
         Ok(outcome.ok())
     }
 
-    /// Progress never moves backwards, even when a search starts over.
+    /// Runs a `search` that may start over at any time, and so cannot tell how far it has come.
+    /// Progress reaches a half after `usual_work`, and then slows without ever stopping.
+    pub(crate) fn paced<T>(&mut self, usual_work: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let outer_pace = self.pace.replace(Pace { spent_before: self.spent, usual_work });
+        let outcome = search(self);
+        self.pace = outer_pace;
+        outcome
+    }
+
+    /// Progress never moves backwards, and a paced search pays no heed to those inside it.
     pub(crate) fn note_progress(&mut self, progress: f32) {
-        self.progress = self.progress.max(progress.min(1.0));
+        if self.pace.is_none() {
+            self.progress = self.progress.max(progress.min(1.0));
+        }
     }
 
     #[cold]
@@ -93,7 +125,11 @@ impl<'w> Budget<'w> {
         if self.spent >= self.limit.min(self.cap) {
             return Err(GaveUp);
         }
-        self.note_progress(self.spent as f32 / self.limit as f32);
+        let by_pace = self.pace.map_or(0.0, |Pace { spent_before, usual_work }| {
+            let work = self.spent - spent_before;
+            work as f32 / (work + usual_work) as f32
+        });
+        self.progress = self.progress.max(by_pace).max(self.spent as f32 / self.limit as f32);
         if self.watcher.as_mut().is_some_and(|watcher| !watcher.keep_going(self.progress)) {
             self.limit = 0;
             return Err(GaveUp);

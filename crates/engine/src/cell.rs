@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use crate::excerpt::excerpt;
+
 /// A cell of a board, named like `r1c1` from the top left. Cells sort in reading order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
@@ -40,7 +42,7 @@ impl FromStr for Cell {
             let (row, column) = text.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
             Some(Self::new(from_one(row)?, from_one(column)?))
         };
-        read().ok_or_else(|| ParseCellError(crate::format::excerpt(text)))
+        read().ok_or_else(|| ParseCellError(excerpt(text)))
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use crate::excerpt::excerpt;
+
 /// A puzzle's level is the first whose techniques, with all easier ones, finish it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -53,7 +55,7 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let named = |level: &Self| level.id().eq_ignore_ascii_case(text.trim());
         let level = Self::ALL.iter().copied().find(named);
-        level.ok_or_else(|| ParseLevelError(crate::format::excerpt(text)))
+        level.ok_or_else(|| ParseLevelError(excerpt(text)))
     }
 }
 

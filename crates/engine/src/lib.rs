@@ -1,9 +1,11 @@
 #![doc = include_str!("../README.md")]
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
 
+mod bits;
 mod budget;
 mod cell;
 mod exact;
+mod excerpt;
 pub mod format;
 mod generate;
 mod grid;

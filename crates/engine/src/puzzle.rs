@@ -12,6 +12,7 @@ use crate::Cell;
 ///
 /// let puzzle: Puzzle = "4x4/1/xxyyxxyyzzwwzzww".parse()?;
 /// assert_eq!(puzzle.region_of(Cell::new(3, 0)), 2);
+/// assert_eq!(puzzle.letter_of(Cell::new(3, 0)), Some('C'));
 /// assert_eq!(puzzle.to_string(), "4x4/1/AABBAABBCCDDCCDD");
 /// # Ok::<(), bezzel_engine::ParseError>(())
 /// ```
@@ -47,6 +48,12 @@ fn a_board(size: usize) -> String {
 
 fn regions(count: usize) -> String {
     if count == 1 { "1 region".to_owned() } else { format!("{count} regions") }
+}
+
+/// A to Z, then a to z.
+pub(crate) fn region_letter(region: usize) -> char {
+    let region = region as u8;
+    char::from(if region < 26 { b'A' + region } else { b'a' + (region - 26) })
 }
 
 impl Puzzle {
@@ -105,6 +112,12 @@ impl Puzzle {
     pub fn region_of(&self, cell: Cell) -> usize {
         assert!(self.contains(cell), "{cell} is not on the board");
         usize::from(self.regions[cell.row() * self.size + cell.column()])
+    }
+
+    /// The letter by which line form and explanations name the region of `cell`, if the board
+    /// contains the cell.
+    pub fn letter_of(&self, cell: Cell) -> Option<char> {
+        self.contains(cell).then(|| region_letter(self.region_of(cell)))
     }
 
     pub(crate) fn regions(&self) -> &[u8] {

@@ -5,6 +5,9 @@ use rand_pcg::Pcg32;
 
 use crate::grid::Cells;
 
+/// The rise in cost that halves the odds of [`Random::accepts`].
+const HALVING_COST: i32 = 70;
+
 pub(crate) struct Random(Pcg32);
 
 impl Random {
@@ -26,10 +29,13 @@ impl Random {
         cells.iter().nth(self.below(cells.len()))
     }
 
-    /// True for a `cost` of zero or less; the odds halve with each further 70.
+    /// True for a `cost` of zero or less; the odds halve with each further [`HALVING_COST`].
     #[inline]
     pub fn accepts(&mut self, cost: i32) -> bool {
-        cost <= 0 || self.0.next_u32().leading_zeros() as i32 * 70 + self.below(70) as i32 >= cost
+        cost <= 0 || {
+            let halvings = self.0.next_u32().leading_zeros() as i32;
+            halvings * HALVING_COST + self.below(HALVING_COST as usize) as i32 >= cost
+        }
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {

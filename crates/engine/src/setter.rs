@@ -52,9 +52,8 @@ fn stall_sized<const W: usize>(
     budget: &mut Budget,
 ) -> Result<Stall, GaveUp> {
     let board = Board::<W>::new(puzzle);
-    let mut solver = Solver::new(Position::start(&board));
-    solver.run(level, budget)?;
-    Ok(Stall { stars: board.names(solver.position.stars), open: board.names(solver.position.open) })
+    let Position { stars, open, .. } = Solver::after(level, &board, budget)?.position;
+    Ok(Stall { stars: board.names(stars), open: board.names(open) })
 }
 
 /// A change to one cell that gives a puzzle with one solution.

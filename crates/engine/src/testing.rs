@@ -10,7 +10,11 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use crate::{Puzzle, generate::tests::planted, grid::Cells};
+use crate::{
+    Puzzle,
+    generate::tests::planted,
+    grid::{Board, Cells},
+};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -64,6 +68,11 @@ pub fn all_solutions(puzzle: &Puzzle) -> Vec<Cells<2>> {
     };
     let solutions = layouts(puzzle.size(), puzzle.stars()).iter().filter(fills_regions);
     solutions.map(|layout| layout.iter().copied().collect()).collect()
+}
+
+/// The cells that some random numbers fall on.
+pub fn cells_from(numbers: &[u8], board: &Board<2>) -> Cells<2> {
+    numbers.iter().map(|&number| usize::from(number) % board.all.len()).collect()
 }
 
 /// Small puzzles with no solution, one or many, some with regions in pieces.

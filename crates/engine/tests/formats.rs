@@ -130,6 +130,19 @@ fn errors_name_the_place_and_cause() {
 }
 
 #[test]
+fn an_array_in_a_comment_opens_nothing() {
+    assert!(refusal("// regions = [\né").1.contains("is not a puzzle"));
+    let grid = "ABCC\nAACC\nAACC\nDDDD";
+    assert_eq!(lines(&format!("// regions = [\n{grid}")), lines(grid));
+}
+
+#[test]
+fn a_huge_array_is_refused() {
+    let text = format!("[\n{}]", format!("{}\n", "[1],".repeat(2000)).repeat(100));
+    assert!(refusal(&text).1.contains("200000 rows"));
+}
+
+#[test]
 fn a_region_in_pieces_is_not_written_as_walls() {
     let puzzle: Puzzle = "5x5/1/AAAAABBBBBCCCCCDDDDDEEEEB".parse().unwrap();
     for format in [Format::PuzzLink, Format::Pzprv3, Format::Sbn] {

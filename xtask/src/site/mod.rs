@@ -16,7 +16,7 @@ use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 use xshell::Shell;
 
-pub const FOLDER: &str = "target/site";
+const FOLDER: &str = "target/site";
 
 /// Contents by path, with `/` between the parts.
 type Files = BTreeMap<String, Vec<u8>>;

@@ -6,6 +6,9 @@ use crate::{
     grid::{Cells, Position, Unit, Units},
 };
 
+/// Room is divided in fixed point, with this standing for one cell.
+const WHOLE_CELL: u32 = 1 << 20;
+
 /// Up to `limit` solutions that agree with `position`, in which no star has an open neighbour.
 /// `None` if that takes more than `branches` choices.
 pub(super) fn search<const W: usize>(
@@ -55,10 +58,11 @@ impl<const W: usize> Search<W> {
         Ok(())
     }
 
+    /// A cell of the unit with the least room to spare for each time that it has failed.
     fn choose(&self, position: &Position<W>) -> Option<usize> {
         let tightness = |&unit: &Unit| {
             let slack = position.room(unit).len() - position.missing(unit);
-            ((slack as u32) << 20) / self.failures[unit.slot()]
+            slack as u32 * WHOLE_CELL / self.failures[unit.slot()]
         };
         let hungry = position.board.units().filter(|&unit| position.missing(unit) > 0);
         position.room(hungry.min_by_key(tightness)?).first()

@@ -4,8 +4,9 @@
 //! few blocks is a dead end, and just enough puts a star in each.
 
 use crate::{
-    UnitKind,
-    grid::{Cells, Position, Units, members},
+    Puzzle, UnitKind,
+    bits::{self, members},
+    grid::{Cells, Position, Units},
 };
 
 /// Draws the consequences of changes to the `stale` units, or names units that cannot be filled.
@@ -57,8 +58,8 @@ fn check_units<const W: usize>(
 
 fn check_pairs<const W: usize>(position: &mut Position<W>, changed: Units) -> Result<(), Units> {
     let (board, open) = (position.board, position.open);
-    let whole_line = u32::MAX >> (32 - board.size);
-    let mut rows = [0; 32];
+    let whole_line = bits::first(board.size);
+    let mut rows = [0; Puzzle::MAX_SIZE];
     let rows = &mut rows[..board.size];
     for (index, row) in rows.iter_mut().enumerate() {
         *row = open.bits_from(index * board.size) & whole_line;

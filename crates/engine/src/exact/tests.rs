@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     generate::tests::planted,
-    testing::{all_solutions, puzzles, seeded},
+    testing::{all_solutions, cells_from, puzzles, seeded},
 };
 
 proptest! {
@@ -29,9 +29,8 @@ proptest! {
     #[test]
     fn marks_narrow_the_solutions(puzzle in puzzles(), stars: [u8; 2], empties: [u8; 4]) {
         let board = Board::<2>::new(&puzzle);
-        let set = |cells: &[u8]| cells.iter().map(|&at| usize::from(at) % board.all.len()).collect();
-        let stars: Cells<2> = set(&stars);
-        let empties = set(&empties) - stars;
+        let stars = cells_from(&stars, &board);
+        let empties = cells_from(&empties, &board) - stars;
         let mut expected = all_solutions(&puzzle);
         expected.retain(|&solution| stars.within(solution) && !empties.meets(solution));
         let position = Position::with_marks(&board, stars, empties);

@@ -4,7 +4,7 @@ use super::{ParseError, Reading, grid};
 
 /// Whether `line` opens an array, perhaps after `name =` or `"name":`.
 pub(super) fn opens(line: &str) -> bool {
-    line.split_once('[').is_some_and(|(name, rest)| {
+    without_comment(line).split_once('[').is_some_and(|(name, rest)| {
         let is_rows = rest.is_empty() || rest.trim_start().starts_with(['[', '"', '\'']);
         name.trim_end().ends_with(['=', ':']) || name.is_empty() && (is_rows || rest.contains(','))
     })
@@ -14,8 +14,9 @@ pub(super) fn opens(line: &str) -> bool {
 pub(super) fn read(lines: &[&str]) -> (Result<Reading, ParseError>, usize) {
     let (mut text, mut depth) = (String::new(), 0);
     for (taken, line) in (1..).zip(lines) {
-        let code = line.split("//").next().unwrap_or_default();
-        for symbol in code.chars().skip_while(|&symbol| taken == 1 && symbol != '[') {
+        for symbol in
+            without_comment(line).chars().skip_while(|&symbol| taken == 1 && symbol != '[')
+        {
             depth += i32::from(symbol == '[') - i32::from(symbol == ']');
             text.push(symbol);
             if depth == 0 {
@@ -25,6 +26,10 @@ pub(super) fn read(lines: &[&str]) -> (Result<Reading, ParseError>, usize) {
         text.push(' ');
     }
     (Err(ParseError::CutShort { part: "closing bracket" }), lines.len())
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split_once("//").map_or(line, |(code, _)| code)
 }
 
 fn from_text(inside: &str) -> Result<Reading, ParseError> {

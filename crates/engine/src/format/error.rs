@@ -1,7 +1,7 @@
 //! Why text could not be read or written.
 
 use super::Format;
-use crate::{Cell, Puzzle, PuzzleError, Unit};
+use crate::{Cell, Puzzle, PuzzleError, Unit, excerpt::excerpt};
 
 /// Why text could not be read as a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,7 +61,7 @@ pub struct ParseFormatError(pub(super) String);
 /// The side of a board, checked before anything of that size is built.
 pub(super) fn side(width: &str, height: &str) -> Result<usize, ParseError> {
     let (Ok(across), Ok(down)) = (width.trim().parse(), height.trim().parse()) else {
-        return Err(ParseError::Size { found: super::excerpt(&format!("{width}x{height}")) });
+        return Err(ParseError::Size { found: excerpt(&format!("{width}x{height}")) });
     };
     match across {
         _ if across != down => Err(ParseError::NotSquare { width: across, height: down }),
@@ -71,5 +71,5 @@ pub(super) fn side(width: &str, height: &str) -> Result<usize, ParseError> {
 }
 
 pub(super) fn stars(text: &str) -> Result<usize, ParseError> {
-    text.trim().parse().map_err(|_| ParseError::Stars { found: super::excerpt(text) })
+    text.trim().parse().map_err(|_| ParseError::Stars { found: excerpt(text) })
 }

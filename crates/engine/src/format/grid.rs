@@ -1,7 +1,19 @@
 //! Plain grids: a line of labels for each row, as letters, numbers, CSV or emoji.
 
-use super::{ParseError, Reading, region_letter};
-use crate::Puzzle;
+use std::{collections::BTreeMap, ops::Range};
+
+use super::{ParseError, Reading};
+use crate::{Puzzle, puzzle::region_letter};
+
+/// Lines of these widths may be rows. Some are no board's, so that the error can say so.
+const LEAST_WIDTH: usize = 3;
+const MOST_WIDTH: usize = 2 * Puzzle::MAX_SIZE;
+/// A line whose width is off by no more than this is a mistyped row, not a caption.
+const MOST_RAGGEDNESS: usize = 2;
+/// In bytes. A line with a longer word is prose.
+const LONGEST_LABEL: usize = 12;
+/// The sizes at which puzzle-star-battle.com has several stars, and how many.
+const TASK_STARS: [(usize, usize); 5] = [(10, 2), (14, 3), (17, 4), (21, 5), (25, 6)];
 
 pub(super) type Row = Vec<String>;
 
@@ -24,8 +36,7 @@ pub(super) fn labels(line: &str) -> Row {
 }
 
 pub(super) fn from_rows(rows: &[Row], stars: Option<usize>) -> Result<Reading, ParseError> {
-    let share = |width: &usize| rows.iter().filter(|row| row.len() == *width).count();
-    let size = rows.iter().map(Vec::len).max_by_key(share).unwrap_or(0);
+    let size = commonest_width(rows);
     if let Some(at) = rows.iter().position(|row| row.len() != size) {
         return Err(ParseError::RaggedRow { row: at + 1, found: rows[at].len(), others: size });
     }
@@ -39,48 +50,62 @@ pub(super) fn from_rows(rows: &[Row], stars: Option<usize>) -> Result<Reading, P
         .or_else(|error| Reading::new(size, stars, &folded).or(Err(error)))
 }
 
+fn commonest_width(rows: &[Row]) -> usize {
+    let mut counts = BTreeMap::new();
+    rows.iter().for_each(|row| *counts.entry(row.len()).or_insert(0_usize) += 1);
+    rows.iter().map(Vec::len).max_by_key(|width| counts[width]).unwrap_or(0)
+}
+
 /// A task of puzzle-star-battle.com: every cell's region number, on one line.
 pub(super) fn read_task(labels: &Row) -> Option<Result<Reading, ParseError>> {
     let size = labels.len().isqrt();
-    let stars =
-        [(10, 2), (14, 3), (17, 4), (21, 5), (25, 6)].into_iter().find(|&(side, _)| side == size);
-    let read = || {
-        Reading::new(size, Some(stars.map_or(1, |(_, stars)| stars)), labels)
-            .map(Reading::by_default)
-    };
-    (labels.len() >= 16 && labels.iter().all(|label| label.parse::<u8>().is_ok())).then(read)
+    let is_task = size >= Puzzle::MIN_SIZE && labels.iter().all(|it| it.parse::<u8>().is_ok());
+    let stars = TASK_STARS.iter().find(|&&(side, _)| side == size).map_or(1, |&(_, stars)| stars);
+    is_task.then(|| Reading::new(size, Some(stars), labels).map(Reading::by_default))
 }
 
 /// The first grid among `rows`, as the range that it takes up. The rows before it are titles.
-pub(super) fn locate(rows: &[Row]) -> Option<std::ops::Range<usize>> {
+pub(super) fn locate(rows: &[Row]) -> Option<Range<usize>> {
     let width = |at: usize| rows.get(at).map_or(0, Vec::len);
-    let repeats = |&at: &usize| {
-        (3..=2 * Puzzle::MAX_SIZE).contains(&width(at))
-            && [1, 2].iter().any(|ahead| width(at + ahead) == width(at))
+    let begins_grid = |&at: &usize| {
+        (LEAST_WIDTH..=MOST_WIDTH).contains(&width(at))
+            && [width(at + 1), width(at + 2)].contains(&width(at))
+            && rows[at].iter().all(|label| label.len() <= LONGEST_LABEL)
     };
-    let first = (0..rows.len())
-        .find(|at| repeats(at) && rows[*at].iter().all(|label| label.len() <= 12))?;
-    let size = width(first);
-    let even = (first..).take_while(|&at| width(at) == size).count();
-    // A title may happen to be as wide as the grid.
-    let fits = |start: usize| from_rows(&rows[start..start + size], None).is_ok();
-    if even >= size {
-        let start = [first, first + 1].into_iter().take(even - size + 1).find(|&start| fits(start));
-        let is_alone =
-            even % size == 0 || even == size + 1 && !is_row_like(&rows[first + size], &rows[first]);
-        return Some(match start {
-            Some(start) if start > first || is_alone || even > 2 * size => start..start + size,
-            None if even % size == 0 => first..first + size,
-            _ => first..first + even,
-        });
+    let first = (0..rows.len()).find(begins_grid)?;
+    let even = (first..).take_while(|&at| width(at) == width(first)).count();
+    Some(if even >= width(first) {
+        square_grid(rows, first, even)
+    } else {
+        ragged_grid(rows, first)
+    })
+}
+
+/// The grid among `even` rows of one width from `first`, which are enough for a square.
+fn square_grid(rows: &[Row], first: usize, even: usize) -> Range<usize> {
+    let size = rows[first].len();
+    // A title or a caption may happen to be as wide as the grid.
+    let fits = |&start: &usize| from_rows(&rows[start..start + size], None).is_ok();
+    let start = [first, first + 1].into_iter().take(even - size + 1).find(fits);
+    let are_whole_grids = even.is_multiple_of(size);
+    let has_caption = even == size + 1 && !is_row_like(&rows[first + size], &rows[first]);
+    let explains_the_rest = are_whole_grids || has_caption || even > 2 * size;
+    match start {
+        Some(start) if start > first || explains_the_rest => start..start + size,
+        None if are_whole_grids => first..first + size,
+        _ => first..first + even,
     }
-    let is_near = |&at: &usize| width(at).abs_diff(size) <= 2 && width(at) >= 3;
-    let end = first + (first..first + size).take_while(is_near).count();
-    let has_ragged_top = end - first < size
-        && first > 0
-        && is_near(&(first - 1))
-        && is_row_like(&rows[first - 1], &rows[first]);
-    Some(first - usize::from(has_ragged_top)..end)
+}
+
+/// The rows around `first` that were meant as a grid, so that an error can name the faulty one.
+fn ragged_grid(rows: &[Row], first: usize) -> Range<usize> {
+    let size = rows[first].len();
+    let is_near =
+        |row: &Row| row.len().abs_diff(size) <= MOST_RAGGEDNESS && row.len() >= LEAST_WIDTH;
+    let count = rows[first..].iter().take(size).take_while(|row| is_near(row)).count();
+    let has_ragged_top = count < size
+        && rows[..first].last().is_some_and(|top| is_near(top) && is_row_like(top, &rows[first]));
+    first - usize::from(has_ragged_top)..first + count
 }
 
 /// Whether `row` has labels of the same sort as `model`, as a word such as "Monday" has not.

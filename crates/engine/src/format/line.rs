@@ -5,14 +5,8 @@ use std::{
     str::FromStr,
 };
 
-use super::{ParseError, error, excerpt};
-use crate::{Cell, Puzzle};
-
-/// A to Z, then a to z.
-pub(crate) fn region_letter(region: usize) -> char {
-    let region = region as u8;
-    char::from(if region < 26 { b'A' + region } else { b'a' + (region - 26) })
-}
+use super::{ParseError, error};
+use crate::{Cell, Puzzle, excerpt::excerpt, puzzle::region_letter};
 
 impl FromStr for Puzzle {
     type Err = ParseError;

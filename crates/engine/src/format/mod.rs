@@ -13,6 +13,7 @@
 //! ```
 
 mod array;
+mod block;
 mod boxes;
 mod dotted;
 mod error;
@@ -29,11 +30,10 @@ mod walls;
 use std::{fmt, str::FromStr};
 
 pub use error::{ParseError, ParseFormatError, WriteError};
-pub(crate) use line::region_letter;
 pub use reader::{Found, Reader, read};
 pub use reading::{Imported, Reading, StarCount};
 
-use crate::{Cell, Puzzle};
+use crate::{Cell, Puzzle, excerpt::excerpt};
 
 /// A format that can be written. More can be [read].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,13 +91,5 @@ impl FromStr for Format {
 impl fmt::Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.id())
-    }
-}
-
-/// The start of `text`, short enough to quote in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(30) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
     }
 }

@@ -25,7 +25,8 @@ pub(super) fn read(line: &str) -> Option<Result<Reading, ParseError>> {
     }
     // Shorter tasks are as wide as a grid's row can be, and are told apart by their neighbours.
     let long_task = || {
-        grid::read_task(&Some(grid::labels(line)).filter(|labels| labels.len() > Puzzle::MAX_SIZE)?)
+        let labels = grid::labels(line);
+        if labels.len() > Puzzle::MAX_SIZE { grid::read_task(&labels) } else { None }
     };
     dotted::read(word).or_else(|| sbn::read(word)).or_else(long_task)
 }

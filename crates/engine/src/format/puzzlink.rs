@@ -1,10 +1,10 @@
 //! puzz.link addresses: `https://puzz.link/p?starbattle/<width>/<height>/<stars>/<walls>`.
 
 use super::{
-    Format, ParseError, Reading, WriteError, error, excerpt, pzprv3,
+    Format, ParseError, Reading, WriteError, error, pzprv3,
     walls::{self, Alphabet},
 };
-use crate::Puzzle;
+use crate::{Puzzle, excerpt::excerpt};
 
 const DIGITS: Alphabet = Alphabet("0123456789abcdefghijklmnopqrstuv");
 
@@ -50,11 +50,11 @@ pub(super) fn other_puzzle(id: &str) -> ParseError {
 
 fn read_board(width: &str, height: &str, stars: &str, digits: &str) -> Result<Reading, ParseError> {
     let (size, stars) = (error::side(width, height)?, error::stars(stars)?);
-    let (bits, each) = (DIGITS.read(digits, "walls")?, (size * (size - 1)).div_ceil(5));
+    let (bits, each) = (DIGITS.read(digits, "walls")?, DIGITS.digits_for(size * (size - 1)));
     if digits.len() != 2 * each {
         return Err(ParseError::WallLength { found: digits.len(), expected: 2 * each });
     }
-    let (upright, level) = bits.split_at(5 * each);
+    let (upright, level) = bits.split_at(DIGITS.width() * each);
     let upright = walls::upright(size).into_iter().zip(upright.iter().copied());
     let level = walls::level(size).into_iter().zip(level.iter().copied());
     Reading::new(size, Some(stars), &walls::regions(size, upright.chain(level)))

@@ -74,27 +74,34 @@ impl Reading {
         budget: &mut Budget,
     ) -> Result<Imported, PuzzleError> {
         let size = self.puzzle.size();
-        let with_stars = |stars| Puzzle::new(size, stars, self.puzzle.regions());
         let (puzzle, star_count) = match given {
             _ if self.states_stars => (self.puzzle, StarCount::Stated),
-            Some(stars) => (with_stars(stars)?, StarCount::Given),
-            None => {
-                let is_unique = |puzzle: &Puzzle| {
-                    let verdict =
-                        budget.at_most(WORK_A_COUNT, |budget| Ok(solve(puzzle, budget).verdict));
-                    verdict == Ok(Some(Verdict::Unique))
-                };
-                let mut unique: Vec<_> =
-                    (1..=size / 4).flat_map(with_stars).filter(is_unique).collect();
-                match unique.pop() {
-                    Some(puzzle) if unique.is_empty() => (puzzle, StarCount::OnlyUnique),
-                    _ => (self.puzzle, StarCount::Default),
-                }
-            }
+            Some(stars) => (self.with_stars(stars)?, StarCount::Given),
+            None => match self.only_unique(budget) {
+                Some(puzzle) => (puzzle, StarCount::OnlyUnique),
+                None => (self.puzzle, StarCount::Default),
+            },
         };
         let (stars, empties) =
             (self.marks.cells(Mark::Star, size), self.marks.cells(Mark::Empty, size));
         Ok(Imported { puzzle, star_count, stars, empties })
+    }
+
+    fn with_stars(&self, stars: usize) -> Result<Puzzle, PuzzleError> {
+        Puzzle::new(self.puzzle.size(), stars, self.puzzle.regions())
+    }
+
+    /// The puzzle with one solution, if just one number of stars gives it.
+    fn only_unique(&self, budget: &mut Budget) -> Option<Puzzle> {
+        let is_unique = |puzzle: &Puzzle| {
+            let verdict = budget.at_most(WORK_A_COUNT, |budget| Ok(solve(puzzle, budget).verdict));
+            verdict == Ok(Some(Verdict::Unique))
+        };
+        // No more stars than this fit on a board without touching.
+        let counts = 1..=self.puzzle.size() / 4;
+        let mut unique: Vec<_> =
+            counts.flat_map(|stars| self.with_stars(stars)).filter(is_unique).collect();
+        unique.pop().filter(|_| unique.is_empty())
     }
 }
 

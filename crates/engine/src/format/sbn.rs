@@ -1,5 +1,7 @@
 //! Star Battle Lab's notation: `<size><size><stars><flag><walls>[<marks>][~<history>]`.
 
+use std::ops::RangeInclusive;
+
 use super::{
     Format, ParseError, Reading, WriteError,
     reading::Marks,
@@ -9,6 +11,8 @@ use crate::{Mark, Puzzle};
 
 const DIGITS: Alphabet =
     Alphabet("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_");
+
+const SIZES: RangeInclusive<usize> = 5..=25;
 
 /// The marks begin with two unused cells, of two bits each.
 const UNUSED_BITS: usize = 4;
@@ -21,17 +25,18 @@ fn edges(size: usize) -> Vec<Edge> {
 }
 
 fn wall_digits(size: usize) -> usize {
-    (size * (size - 1)).div_ceil(3)
+    DIGITS.digits_for(2 * size * (size - 1))
 }
 
 pub(super) fn write(puzzle: &Puzzle, marks: &Marks) -> Result<String, WriteError> {
     let (size, stars) = (puzzle.size(), puzzle.stars());
-    if !(5..=25).contains(&size) || stars > 9 {
+    if !SIZES.contains(&size) || stars > 9 {
         return Err(WriteError::OutsideSbn);
     }
     walls::require_connected(puzzle, Format::Sbn)?;
     let bits = walls::walls_of(puzzle, edges(size));
-    let walls = DIGITS.write(&[vec![false; 6 * wall_digits(size) - bits.len()], bits].concat());
+    let padding = vec![false; DIGITS.width() * wall_digits(size) - bits.len()];
+    let walls = DIGITS.write(&[padding, bits].concat());
     let side = &DIGITS.0[size..=size];
     if marks.0.iter().all(Option::is_none) {
         return Ok(format!("{side}{side}{stars}W{walls}"));
@@ -48,7 +53,7 @@ pub(super) fn read(word: &str) -> Option<Result<Reading, ParseError>> {
         return None;
     };
     let size =
-        DIGITS.0.find(char::from(side)).filter(|size| side == again && (5..=25).contains(size))?;
+        DIGITS.0.find(char::from(side)).filter(|size| side == again && SIZES.contains(size))?;
     let body = word[4..].split('~').next()?;
     Some(read_body(body, size, usize::from(stars - b'0'), flag == b'e'))
 }
@@ -63,7 +68,7 @@ fn read_body(
     if body.len() < expected || !has_marks && body.len() > expected {
         return Err(ParseError::WallLength { found: body.len(), expected });
     }
-    let (walls, marks) = bits.split_at(6 * expected);
+    let (walls, marks) = bits.split_at(DIGITS.width() * expected);
     let edges = edges(size);
     let walls = walls[walls.len() - edges.len()..].iter().copied();
     let reading =
@@ -74,11 +79,10 @@ fn read_body(
     // Early writers left out the unused cells. That shows where there is no room or they are marked.
     let has_unused =
         marks.len() >= 2 * size * size + UNUSED_BITS && !marks[..UNUSED_BITS].contains(&true);
-    Ok(reading.with_marks(marks[if has_unused { UNUSED_BITS } else { 0 }..].chunks(2).map(
-        |bits| match bits {
-            [true, false] => Some(Mark::Star),
-            [false, true] => Some(Mark::Empty),
-            _ => None,
-        },
-    )))
+    let marks = if has_unused { &marks[UNUSED_BITS..] } else { marks };
+    Ok(reading.with_marks(marks.chunks(2).map(|bits| match bits {
+        [true, false] => Some(Mark::Star),
+        [false, true] => Some(Mark::Empty),
+        _ => None,
+    })))
 }

@@ -36,23 +36,24 @@ pub(super) fn require_connected(puzzle: &Puzzle, format: Format) -> Result<(), W
     let edges = [upright(size), level(size)].concat();
     let pieces = regions(size, edges.iter().copied().zip(walls_of(puzzle, edges.clone())));
     let first_cell = |region| given.iter().position(|&other| other == region);
-    match (0..given.len())
-        .find(|&cell| first_cell(given[cell]).is_some_and(|first| pieces[first] != pieces[cell]))
-    {
-        Some(cell) => Err(WriteError::SplitRegion {
-            region: Unit::new(UnitKind::Region, given[cell].into()),
-            format,
-        }),
-        None => Ok(()),
-    }
+    let is_cut_off =
+        |&cell: &usize| first_cell(given[cell]).is_some_and(|first| pieces[first] != pieces[cell]);
+    let Some(cell) = (0..given.len()).find(is_cut_off) else { return Ok(()) };
+    Err(WriteError::SplitRegion { region: Unit::new(UnitKind::Region, given[cell].into()), format })
 }
 
 /// Digits that each stand for some bits, highest first. There are 32 or 64 of them.
 pub(super) struct Alphabet(pub &'static str);
 
 impl Alphabet {
-    fn width(&self) -> usize {
+    /// The bits in one digit.
+    pub fn width(&self) -> usize {
         self.0.len().ilog2() as usize
+    }
+
+    /// The digits that it takes to write `bits`.
+    pub fn digits_for(&self, bits: usize) -> usize {
+        bits.div_ceil(self.width())
     }
 
     /// Pads the end with zeros.

@@ -7,6 +7,10 @@ use crate::{
     random::Random,
 };
 
+/// The stirs for each cell that roughen newly grown regions.
+pub(super) const FIRST_STIRS: usize = 5;
+
+/// The cost of taking a cell from the sea, and the gain of giving it one.
 const SEA_PULL: i32 = 300;
 
 /// Every region stays connected and keeps its stars, so the planted solution always holds.
@@ -21,6 +25,12 @@ pub(super) struct Draft<const W: usize> {
     /// The shifts since the last [`Self::keep`].
     journal: Vec<Shift>,
     kept_solution: Cells<W>,
+}
+
+/// How long a draft is worked on, and how much it changes between two checks.
+pub(super) struct Stirring {
+    pub rounds_a_cell: usize,
+    pub stirs: usize,
 }
 
 /// A cell's move to a neighbouring region.

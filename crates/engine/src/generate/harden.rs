@@ -3,19 +3,25 @@
 //! Those levels' techniques cost too much to run after every shift. So the walk only keeps the
 //! solution unique, climbs a cheap measure of difficulty, and grades the boards that look ready.
 
-use super::{draft::Draft, loosen::most_easy_stars};
+use super::{
+    draft::{Draft, Stirring},
+    loosen::most_easy_stars,
+};
 use crate::{
     Budget, GaveUp, Level,
     exact::find_solutions,
-    grid::{Board, Cells, Position},
+    grid::{Board, Cells},
     logic::Solver,
     random::Random,
 };
 
+const HARDENING: Stirring = Stirring { rounds_a_cell: 2, stirs: 15 };
 /// Tries at ruling out a second solution before a stir is taken back.
 const REPAIRS: usize = 3;
 /// How far the difficulty may slip in one stir, so that the walk can leave a peak.
 const SLIP: usize = 30;
+/// How much uglier than the best a repair may be, so that the same one is not always chosen.
+const WHIM: usize = 150;
 
 /// Reshapes `draft` until it is of `level`. False if it is a dead end.
 pub(super) fn harden<const W: usize>(
@@ -25,9 +31,9 @@ pub(super) fn harden<const W: usize>(
     budget: &mut Budget,
 ) -> Result<bool, GaveUp> {
     let mut reached = 0;
-    for _ in 0..draft.board.all.len() * 2 {
+    for _ in 0..draft.board.all.len() * HARDENING.rounds_a_cell {
         draft.undo();
-        draft.stir(15, random);
+        draft.stir(HARDENING.stirs, random);
         for _ in 0..REPAIRS {
             if !draft.is_changed() {
                 break;
@@ -56,6 +62,8 @@ enum Assessment<const W: usize> {
     Worse,
 }
 
+/// Difficulty is the cells that the medium and the hard techniques leave open, and the work that
+/// exact search then needs.
 fn assess<const W: usize>(
     draft: &Draft<W>,
     level: Level,
@@ -64,8 +72,7 @@ fn assess<const W: usize>(
     budget: &mut Budget,
 ) -> Result<Assessment<W>, GaveUp> {
     let board = &draft.board;
-    let mut solver = Solver::new(Position::start(board));
-    solver.run(Level::Medium, budget)?;
+    let mut solver = Solver::after(Level::Medium, board, budget)?;
     let mut difficulty = solver.position.open.len();
     solver.run(Level::Hard, budget)?;
     difficulty += 2 * solver.position.open.len();
@@ -101,7 +108,7 @@ fn patience<const W: usize>(board: &Board<W>) -> u64 {
 /// Moves one of a rival solution's stars to another region, which leaves it a region short.
 fn spoil<const W: usize>(draft: &mut Draft<W>, rival: Cells<W>, random: &mut Random) {
     let shifts: Vec<_> = rival.iter().filter_map(|cell| draft.propose(cell, random)).collect();
-    match shifts.into_iter().min_by_key(|shift| shift.ugliness + random.below(150) as i32) {
+    match shifts.into_iter().min_by_key(|shift| shift.ugliness + random.below(WHIM) as i32) {
         Some(shift) => draft.apply(shift),
         None => draft.undo(),
     }

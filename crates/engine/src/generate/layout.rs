@@ -4,10 +4,15 @@
 //! having the right number of stars before it. Valid layouts feel no pull at all, so the walk
 //! has no reason to prefer one of them to another.
 
-use crate::{Budget, GaveUp, grid::Cells, random::Random};
+use crate::{Budget, GaveUp, Puzzle, grid::Cells, random::Random};
+
+const MAX_SIZE: usize = Puzzle::MAX_SIZE;
 
 /// Valid layouts passed through before one is taken, so that the start is forgotten.
 const VISITS: usize = 4;
+/// Costs of straining a cut by one, for [`Random::accepts`].
+const STEADY_PULL: usize = 140;
+const STRONGEST_PULL: usize = 450;
 
 /// `per_line` stars in every row and column, none touching.
 pub(super) fn draw<const W: usize>(
@@ -17,7 +22,8 @@ pub(super) fn draw<const W: usize>(
     budget: &mut Budget,
 ) -> Result<Cells<W>, GaveUp> {
     // A steady pull is fairest. With many stars, only a rising one gets all cuts right at once.
-    let (weakest, rise) = if size * per_line <= 20 && size <= 11 { (140, 0) } else { (0, 450) };
+    let has_few_stars = size * per_line <= 20 && size <= 11;
+    let (weakest, rise) = if has_few_stars { (STEADY_PULL, 0) } else { (0, STRONGEST_PULL) };
     let mut walk = Walk::new(size, per_line, random);
     let (sweeps, mut visits) = (size * size * per_line, 0);
     loop {
@@ -25,7 +31,7 @@ pub(super) fn draw<const W: usize>(
             budget.spend(walk.stars.len() as u64 / 8 + 1)?;
             let pull = (weakest + rise * sweep / sweeps) as i32;
             (0..walk.stars.len()).for_each(|star| walk.try_step(star, pull, random));
-            visits += usize::from(walk.surplus == [[0; 32]; 2]);
+            visits += usize::from(walk.surplus == [[0; MAX_SIZE]; 2]);
             if visits == VISITS {
                 return Ok(walk.stars.iter().map(|&[row, column]| row * size + column).collect());
             }
@@ -38,9 +44,9 @@ struct Walk {
     /// Each star's row and column.
     stars: Vec<[usize; 2]>,
     /// The stars of each row as bits, with a margin of one cell all round.
-    rows: [u64; 34],
+    rows: [u64; MAX_SIZE + 2],
     /// For the cut after each row and each column: the stars before it, less those due there.
-    surplus: [[i16; 32]; 2],
+    surplus: [[i16; MAX_SIZE]; 2],
 }
 
 impl Walk {
@@ -51,9 +57,9 @@ impl Walk {
         random.shuffle(&mut stars);
         stars.truncate(size * per_line);
 
-        let mut rows = [0; 34];
+        let mut rows = [0; _];
         stars.iter().for_each(|&[row, column]| rows[row + 1] |= 2 << column);
-        let mut surplus = [[0; 32]; 2];
+        let mut surplus = [[0; MAX_SIZE]; 2];
         for (axis, cuts) in surplus.iter_mut().enumerate() {
             for (line, cut) in cuts[..size].iter_mut().enumerate() {
                 let before = stars.iter().filter(|star| star[axis] <= line).count();

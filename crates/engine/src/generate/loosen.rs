@@ -1,6 +1,6 @@
 //! Reshapes a puzzle that can be finished, so that it looks well and earns its level.
 
-use super::draft::Draft;
+use super::draft::{Draft, Stirring};
 use crate::{
     Budget, GaveUp, Level,
     exact::find_solutions,
@@ -8,6 +8,9 @@ use crate::{
     logic::Solver,
     random::Random,
 };
+
+const LOOSENING: Stirring = Stirring { rounds_a_cell: 4, stirs: 10 };
+const SMOOTHING: Stirring = Stirring { rounds_a_cell: 2, stirs: 4 };
 
 /// Reshapes `draft` until the levels below `level` stall early on it. False if it is a dead end.
 pub(super) fn loosen<const W: usize>(
@@ -19,15 +22,14 @@ pub(super) fn loosen<const W: usize>(
     let Some(mut given) = easy_stars(&draft.board, level, usize::MAX, budget)? else {
         return Ok(false);
     };
-    for _ in 0..draft.board.all.len() * 4 {
+    for _ in 0..draft.board.all.len() * LOOSENING.rounds_a_cell {
         if given <= most_easy_stars(&draft.board) {
             // The techniques have proved it unique already; exact search is a second opinion.
-            return Ok(
-                find_solutions(&Position::start(&draft.board), 2, budget)? == [draft.solution]
-            );
+            let solutions = find_solutions(&Position::start(&draft.board), 2, budget)?;
+            return Ok(solutions == [draft.solution]);
         }
         budget.spend(2)?;
-        draft.stir(10, random);
+        draft.stir(LOOSENING.stirs, random);
         if draft.is_changed()
             && let Some(fewer) = easy_stars(&draft.board, level, given, budget)?
         {
@@ -46,10 +48,8 @@ pub(super) fn smooth<const W: usize>(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
-    let rounds = draft.board.all.len() * 2;
-    for round in 0..rounds {
-        budget.note_progress(0.5 + 0.45 * round as f32 / rounds as f32);
-        draft.stir(4, random);
+    for _ in 0..draft.board.all.len() * SMOOTHING.rounds_a_cell {
+        draft.stir(SMOOTHING.stirs, random);
         if draft.is_changed() && easy_stars(&draft.board, level, usize::MAX, budget)?.is_some() {
             draft.keep();
         }

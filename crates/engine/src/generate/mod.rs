@@ -2,6 +2,7 @@
 
 mod draft;
 mod finish;
+mod frame;
 mod harden;
 mod layout;
 mod loosen;
@@ -11,19 +12,24 @@ mod style;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tighten;
+mod work;
 
 pub use finish::FinishError;
 pub use recipe::{Recipe, RecipeError};
 
 use self::{
-    draft::Draft,
+    draft::{Draft, FIRST_STIRS},
     style::{Freedom, Style},
+    work::Work,
 };
 use crate::{
     Budget, GaveUp, Level, Puzzle, Technique, Vocabulary, explain,
     grid::{Board, sized},
     random::Random,
 };
+
+/// It takes this many stirs a cell for a sea to flow round the other regions.
+const SEA_STIRS: usize = 150;
 
 /// Why no puzzle was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,10 +57,9 @@ impl Recipe {
     ) -> Result<Puzzle, GenerateError> {
         let mut random = Random::new(seed, index);
         let size = self.size();
-        // A level may not exist on a tiny board, and there is no need to take long over that.
-        let ample = (size as u64).pow(4) * 50_000;
         let search = |budget: &mut Budget| sized!(size, generate_sized(self, &mut random, budget));
-        budget.at_most(ample, search).ok().flatten().ok_or(GenerateError::GaveUp { recipe: *self })
+        let puzzle = Work::to_generate(self).spend_on(search, budget);
+        puzzle.ok_or(GenerateError::GaveUp { recipe: *self })
     }
 }
 
@@ -63,11 +68,10 @@ fn generate_sized<const W: usize>(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Puzzle, GaveUp> {
-    let level = recipe.level();
     loop {
         let mut draft = solvable_draft::<W>(recipe, random, budget)?;
-        if recipe.size() > 16 || draft.style.freedom == Freedom::Sea {
-            loosen::smooth(&mut draft, level.min(Level::Hard), random, budget)?;
+        if draft.style.is_smooth() {
+            loosen::smooth(&mut draft, recipe.draft_level(), random, budget)?;
         }
         if let Some(puzzle) = to_recipe(draft, recipe, random, budget)? {
             return Ok(puzzle);
@@ -83,10 +87,12 @@ fn to_recipe<const W: usize>(
     budget: &mut Budget,
 ) -> Result<Option<Puzzle>, GaveUp> {
     let earn_level = if recipe.level() <= Level::Hard { loosen::loosen } else { harden::harden };
-    let puzzle =
-        earn_level(&mut draft, recipe.level(), random, budget)?.then(|| draft.board.to_puzzle());
-    Ok(puzzle
-        .filter(|puzzle| recipe.needs().is_none_or(|needs| is_explained_by(needs, puzzle, budget))))
+    if !earn_level(&mut draft, recipe.level(), random, budget)? {
+        return Ok(None);
+    }
+    let puzzle = draft.board.to_puzzle();
+    let suits = recipe.needs().is_none_or(|needs| is_explained_by(needs, &puzzle, budget));
+    Ok(suits.then_some(puzzle))
 }
 
 fn is_explained_by(technique: Technique, puzzle: &Puzzle, budget: &mut Budget) -> bool {
@@ -102,7 +108,7 @@ fn solvable_draft<const W: usize>(
 ) -> Result<Draft<W>, GaveUp> {
     let mut search = |freedom, budget: &mut Budget| loop {
         let mut draft = first_draft(recipe, freedom, random, budget)?;
-        let level = recipe.level().min(Level::Hard);
+        let level = recipe.draft_level();
         if draft.sizes_are_in_style() && tighten::tighten(&mut draft, level, random, budget)? {
             draft.sea = None;
             return Ok(draft);
@@ -110,8 +116,7 @@ fn solvable_draft<const W: usize>(
     };
     let (&last, earlier) = Freedom::ladder(recipe).split_last().expect("a ladder has a rung");
     for &freedom in earlier {
-        // A sea suits few stars. Among many it turns into winding channels, so it is put off.
-        let patience = (recipe.size() as u64).pow(4) * 8 * (recipe.stars() as u64).pow(2).max(4);
+        let patience = work::before_more_freedom(recipe);
         if let Some(draft) = budget.at_most(patience, |budget| search(freedom, budget))? {
             return Ok(draft);
         }
@@ -127,11 +132,12 @@ fn first_draft<const W: usize>(
 ) -> Result<Draft<W>, GaveUp> {
     let (size, stars) = (recipe.size(), recipe.stars());
     let solution = layout::draw(size, stars, random, budget)?;
-    let mut board = Board::with_regions(size, stars, &vec![0; size * size]);
+    let mut board = Board::blank(size, stars);
     regions::grow(&mut board, solution, random, budget)?;
     let mut draft = Draft::new(board, solution, Style::new(recipe, freedom));
-    draft.sea = (freedom == Freedom::Sea).then(|| draft.board.region_of(size / 2 * (size + 1)));
-    let stirs = size * size * if draft.sea.is_some() { 150 } else { 5 };
+    let centre = size / 2 * (size + 1);
+    draft.sea = (freedom == Freedom::Sea).then(|| draft.board.region_of(centre));
+    let stirs = size * size * if draft.sea.is_some() { SEA_STIRS } else { FIRST_STIRS };
     budget.spend(stirs as u64 / 2)?;
     draft.stir(stirs, random);
     draft.keep();

@@ -38,9 +38,9 @@ pub enum RecipeError {
     TooEasy { stars: usize },
     #[error("\"beyond\" is not a level to generate: such a puzzle could not be explained")]
     Beyond,
-    #[error("{} is a technique of level {}, which no {level} puzzle needs", needs.id(), needs.level())]
+    #[error("{needs} is a technique of level {}, which no {level} puzzle needs", needs.level())]
     TechniqueTooHard { needs: Technique, level: Level },
-    #[error("{} is only called for with {} stars or more", needs.id(), needs.fewest_stars())]
+    #[error("{needs} is only called for with {} stars or more", needs.fewest_stars())]
     TooFewStars { needs: Technique },
 }
 
@@ -97,6 +97,11 @@ impl Recipe {
     pub fn level(&self) -> Level {
         self.level
     }
+
+    /// The level whose techniques must finish a first draft. Harder ones cost too much to run.
+    pub(super) fn draft_level(&self) -> Level {
+        self.level.min(Level::Hard)
+    }
 }
 
 impl fmt::Display for Recipe {
@@ -104,6 +109,6 @@ impl fmt::Display for Recipe {
         let Self { size, stars, level, needs } = self;
         let plural = if *stars == 1 { "" } else { "s" };
         write!(f, "a board of {size}×{size} with {stars} star{plural} at level {level}")?;
-        needs.map_or(Ok(()), |needs| write!(f, " that needs {}", needs.id()))
+        needs.map_or(Ok(()), |needs| write!(f, " that needs {needs}"))
     }
 }

@@ -71,7 +71,8 @@ impl<const W: usize> Plots<W> {
         while !free.is_empty() {
             let (mut group, mut reach) = (Cells::NONE, free);
             for _ in 0..count {
-                // The most hemmed-in plot goes first, before it is cut off.
+                // The most hemmed-in plot goes first, before it is cut off. Chance can outweigh
+                // one neighbour but not two.
                 let freedom =
                     |&plot: &usize| (self.neighbours[plot] & free).len() * 4 + random.below(6);
                 let plot = reach.iter().min_by_key(freedom)?;

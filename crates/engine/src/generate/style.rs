@@ -45,6 +45,7 @@ impl Style {
     /// Follows published boards: ragged up to 16×16, and smooth and even above.
     pub fn new(recipe: &Recipe, freedom: Freedom) -> Self {
         let size = recipe.size();
+        // The largest region is given in tenths of the mean one.
         let (largest_tenths, border_cost, unevenness_cost) = match (size, recipe.stars()) {
             (..=16, 1) => (29, 65, 70),
             (..=12, _) => (22, 40, 70),
@@ -65,6 +66,11 @@ impl Style {
             unevenness_cost,
             size: size as i32,
         }
+    }
+
+    /// Whether its boards are evened out once they can be solved.
+    pub fn is_smooth(&self) -> bool {
+        self.size > 16 || self.freedom == Freedom::Sea
     }
 
     pub fn border_cost(&self, borders: i32) -> i32 {

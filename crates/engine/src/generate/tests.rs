@@ -6,7 +6,7 @@ use crate::{Cell, grade, testing::all_solutions};
 /// Regions grown around a layout: at least one solution, and usually many.
 pub fn planted(size: usize, stars: usize, seed: u64) -> Puzzle {
     let (random, budget) = (&mut Random::new(seed, 0), &mut Budget::default());
-    let mut board = Board::<16>::with_regions(size, stars, &vec![0; size * size]);
+    let mut board = Board::<16>::blank(size, stars);
     let solution = layout::draw(size, stars, random, budget).unwrap();
     regions::grow(&mut board, solution, random, budget).unwrap();
     board.to_puzzle()
@@ -63,6 +63,19 @@ fn a_level_that_is_not_found_is_not_swapped_for_another() {
     let recipe = Recipe::new(5, 1, Level::Master).unwrap();
     let outcome = recipe.generate(1, 0, &mut Budget::new(1_000_000));
     assert_eq!(outcome, Err(GenerateError::GaveUp { recipe }));
+}
+
+#[test]
+fn progress_rises_all_through_a_long_search() {
+    let mut reports = Vec::new();
+    let mut watcher = |progress| {
+        reports.push(progress);
+        true
+    };
+    let recipe = Recipe::new(17, 4, Level::Hard).unwrap();
+    recipe.generate(1, 0, &mut Budget::new(u64::MAX).watched_by(&mut watcher)).unwrap();
+    assert!(reports.len() > 10 && reports.is_sorted_by(|a, b| a < b), "{reports:?}");
+    assert!((0.05..1.0).contains(reports.last().unwrap()), "{reports:?}");
 }
 
 #[test]

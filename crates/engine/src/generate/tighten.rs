@@ -28,7 +28,6 @@ pub(super) fn tighten<const W: usize>(
             let next = Stall::of(&draft.board, level, budget)?;
             if next.open.len() < stall.open.len() {
                 idle = 0;
-                budget.note_progress(0.5 - 0.5 * next.open.len() as f32 / area as f32);
             }
             if next.open.len() <= stall.open.len() {
                 stall = next;
@@ -60,6 +59,7 @@ fn erode<const W: usize>(
         let stars_move = draft.style.freedom != Freedom::FixedStars;
         let candidates = if stars_move { candidates } else { candidates - draft.solution };
         let Some(cell) = random.pick(candidates) else { continue };
+        // A star at a tip or a corner of the region is in the way of wearing it down.
         if (draft.solution & stall.open).contains(cell)
             && (draft.board.beside(cell) & own).len() <= 2
         {
@@ -87,9 +87,8 @@ struct Stall<const W: usize> {
 
 impl<const W: usize> Stall<W> {
     fn of(board: &Board<W>, level: Level, budget: &mut Budget) -> Result<Self, GaveUp> {
-        let mut solver = Solver::new(Position::start(board));
-        solver.run(level, budget)?;
-        Ok(Self { level, stars: solver.position.stars, open: solver.position.open })
+        let Position { stars, open, .. } = Solver::after(level, board, budget)?.position;
+        Ok(Self { level, stars, open })
     }
 
     fn has_next_step(

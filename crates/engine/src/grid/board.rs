@@ -1,7 +1,7 @@
 //! A puzzle's geometry as bitboards.
 
 use super::{Cells, Unit, UnitKind, Units};
-use crate::{Cell, Puzzle};
+use crate::{Cell, Puzzle, bits};
 
 /// What the searches ask about one cell.
 #[derive(Clone)]
@@ -27,7 +27,12 @@ impl<const W: usize> Board<W> {
         Self::with_regions(puzzle.size(), puzzle.stars(), puzzle.regions())
     }
 
-    pub fn with_regions(size: usize, stars: usize, regions: &[u8]) -> Self {
+    /// A board that is all one region, for the generator to draw on.
+    pub fn blank(size: usize, stars: usize) -> Self {
+        Self::with_regions(size, stars, &vec![0; size * size])
+    }
+
+    fn with_regions(size: usize, stars: usize, regions: &[u8]) -> Self {
         let mut units = [Cells::NONE; Unit::SLOTS];
         let mut places = Vec::with_capacity(size * size);
         for (cell, &region) in regions.iter().enumerate() {
@@ -85,12 +90,12 @@ impl<const W: usize> Board<W> {
     }
 
     pub fn units_of_kind(&self, kind: UnitKind) -> Units {
-        Units::of_kind(kind, u32::MAX >> (32 - self.size))
+        Units::of_kind(kind, bits::first(self.size))
     }
 
     /// Every run of `width` neighbouring rows, then of columns.
     pub fn bands(&self, width: usize) -> impl Iterator<Item = Units> + use<W> {
-        let (starts, run) = (0..=self.size - width, u32::MAX >> (32 - width));
+        let (starts, run) = (0..=self.size - width, bits::first(width));
         let of_kind =
             move |kind| starts.clone().map(move |start| Units::of_kind(kind, run << start));
         UnitKind::LINES.into_iter().flat_map(of_kind)

@@ -5,12 +5,13 @@ mod cells;
 mod packing;
 mod position;
 mod unit;
+mod units;
 
 pub(crate) use board::Board;
 pub(crate) use cells::Cells;
 pub(crate) use position::Position;
 pub use unit::{Unit, UnitKind};
-pub(crate) use unit::{Units, members};
+pub(crate) use units::Units;
 
 /// Each width of bitboard is a copy of every search, which a first download cannot afford.
 pub(crate) const HAS_ALL_WIDTHS: bool = !cfg!(all(target_family = "wasm", feature = "_small-wasm"));

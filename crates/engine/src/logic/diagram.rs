@@ -22,13 +22,10 @@ pub fn expect(id: &str, stars: usize, diagram: &str, reason: &str) {
 
     let technique = id.parse::<Technique>().unwrap();
     let mut found = technique.deductions(&position, &mut Budget::default()).unwrap();
-    let step = |deduction| Step::new(deduction, &position, Words::new(Vocabulary::StarBattle));
+    let step = |deduction: &_| Step::new(deduction, &position, Words::new(Vocabulary::StarBattle));
     let all: Vec<Step> = found.iter().map(step).collect();
     found.retain(|deduction| deduction.conclusion == expected);
-    let reasons: Vec<String> = found
-        .iter()
-        .map(|deduction| Step::new(deduction, &position, Words::new(Vocabulary::StarBattle)).text)
-        .collect();
+    let reasons: Vec<String> = found.iter().map(|deduction| step(deduction).text).collect();
     let others =
         all.iter().map(|step| format!("\n{:?} {:?} {}", step.stars, step.empties, step.text));
     assert!(

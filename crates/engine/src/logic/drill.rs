@@ -1,6 +1,9 @@
 //! Fresh positions in which to practise one technique.
 
-use super::{Step, Technique, Vocabulary, deduction::Deduction, easiest::easiest, words::Words};
+use super::{
+    Step, Technique, Vocabulary, deduction::Deduction, easiest::easiest, techniques::Drills,
+    words::Words,
+};
 use crate::{
     Budget, Cell, GaveUp, Puzzle, Recipe,
     grid::{Board, Position},
@@ -8,6 +11,9 @@ use crate::{
 
 /// Positions compared, of which the plainest is taken. More would make drills alike, and slower.
 const CANDIDATES: usize = 3;
+
+/// Drills are small, so they need only one width of bitboard.
+const WORDS: usize = Drills::MAX_SIZE.pow(2).div_ceil(64);
 
 /// A position in which one technique is the easiest way forward.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,11 +57,8 @@ impl Technique {
             self.gather(&mut candidates, &puzzle, Words::new(vocabulary), budget)?;
             index += 1;
         }
-        candidates
-            .into_iter()
-            .min_by_key(|(effort, _)| *effort)
-            .map(|(_, drill)| drill)
-            .ok_or(GaveUp)
+        let plainest = candidates.into_iter().min_by_key(|(effort, _)| *effort);
+        plainest.map(|(_, drill)| drill).ok_or(GaveUp)
     }
 
     /// Solves the first half of `puzzle`, noting each position that calls for this technique.
@@ -66,7 +69,7 @@ impl Technique {
         words: Words,
         budget: &mut Budget,
     ) -> Result<(), GaveUp> {
-        let board = Board::<2>::new(puzzle);
+        let board = Board::<WORDS>::new(puzzle);
         let mut position = Position::start(&board);
         while position.stars.len() * 2 <= board.size * board.stars && drills.len() < CANDIDATES {
             let Some(first) = self.first_deduction(&position, budget)? else { break };
@@ -80,7 +83,7 @@ impl Technique {
                     empties: board.names(board.all - position.open - position.stars),
                     step: Step::new(&hint, &position, words),
                 };
-                drills.push((hint.evidence.picture(&position).effort(), drill));
+                drills.push((hint.effort(&position), drill));
             }
             first.apply(&mut position);
         }
@@ -90,9 +93,9 @@ impl Technique {
     /// A deduction by the easiest technique that has one.
     fn first_deduction(
         self,
-        position: &Position<2>,
+        position: &Position<WORDS>,
         budget: &mut Budget,
-    ) -> Result<Option<Deduction<2>>, GaveUp> {
+    ) -> Result<Option<Deduction<WORDS>>, GaveUp> {
         // Hints merge the first two techniques, so to drill one, the other must be done already.
         let other = (self == Self::NO_TOUCHING).then_some(Self::UNIT_COMPLETE);
         for technique in other.into_iter().chain(Self::all()) {

@@ -20,7 +20,7 @@ pub(super) fn easiest<const W: usize>(
         }
         let simplest = found.into_iter().min_by_key(|deduction| {
             let gain = deduction.conclusion.cells().len();
-            (deduction.evidence.picture(position).effort(), deduction.technique, Reverse(gain))
+            (deduction.effort(position), deduction.technique, Reverse(gain))
         });
         if simplest.is_some() {
             return Ok(simplest);

@@ -35,10 +35,11 @@ pub struct Explanation {
 pub fn explain(puzzle: &Puzzle, vocabulary: Vocabulary, budget: &mut Budget) -> Explanation {
     let grade = grade(puzzle, budget);
     let mut steps = Vec::new();
-    let gave_up = grade.gave_up
-        || grade.verdict == Verdict::Unique
-            && sized!(puzzle.size(), tell(&mut steps, puzzle, Words::new(vocabulary), budget))
-                .is_err();
+    let mut gave_up = grade.gave_up;
+    if !gave_up && grade.verdict == Verdict::Unique {
+        let words = Words::new(vocabulary);
+        gave_up = sized!(puzzle.size(), tell(&mut steps, puzzle, words, budget)).is_err();
+    }
     Explanation { verdict: grade.verdict, level: grade.level.filter(|_| !gave_up), steps, gave_up }
 }
 

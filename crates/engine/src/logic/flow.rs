@@ -1,23 +1,26 @@
 //! Shares out the stars that regions miss among the lines that they reach.
 
-use crate::grid::members;
+use crate::{Puzzle, bits::members};
+
+/// One value for each region, or for each line of one kind.
+pub(super) type Each<T> = [T; Puzzle::MAX_SIZE];
 
 /// An assignment of every missing star of every region to a line, with no line over-filled.
 pub(super) struct Flow {
     /// For each region, the lines that it reaches.
-    reach: [u32; 32],
+    reach: Each<u32>,
     /// For each line, the stars that it can still take.
-    spare: [u8; 32],
+    spare: Each<u8>,
     /// Stars sent, by line and region.
-    sent: [[u8; 32]; 32],
+    sent: Each<Each<u8>>,
     /// For each line, the regions that send it any.
-    senders: [u32; 32],
+    senders: Each<u32>,
 }
 
 impl Flow {
     /// `None` if the stars cannot be shared out.
-    pub fn new(reach: [u32; 32], region_needs: &[u8], line_needs: [u8; 32]) -> Option<Self> {
-        let mut flow = Self { reach, spare: line_needs, sent: [[0; 32]; 32], senders: [0; 32] };
+    pub fn new(reach: Each<u32>, region_needs: &[u8], line_needs: Each<u8>) -> Option<Self> {
+        let mut flow = Self { reach, spare: line_needs, sent: [[0; _]; _], senders: [0; _] };
         for (region, &needs) in region_needs.iter().enumerate() {
             for _ in 0..needs {
                 flow.send_one(region, &mut 0).then_some(())?;
@@ -29,6 +32,27 @@ impl Flow {
     /// The regions whose stars go to any of `lines`.
     pub fn senders_to(&self, lines: u32) -> u32 {
         members(lines).fold(0, |regions, line| regions | self.senders[line])
+    }
+
+    /// The lines that any of `regions` reach.
+    pub fn reach_of(&self, regions: u32) -> u32 {
+        members(regions).fold(0, |lines, region| lines | self.reach[region])
+    }
+
+    /// For each of `regions`, those that it leads to in any number of steps. One region leads to
+    /// another if it reaches a line to which the other sends a star.
+    pub fn groups(&self, regions: u32, size: usize) -> Each<u32> {
+        let mut groups = [0; _];
+        for region in members(regions) {
+            groups[region] = self.senders_to(self.reach[region]);
+        }
+        for via in members(regions) {
+            let onward = groups[via];
+            for group in &mut groups[..size] {
+                *group |= if *group >> via & 1 == 1 { onward } else { 0 };
+            }
+        }
+        groups
     }
 
     /// Finds a line for one star of `region`, moving other regions' stars to make room.

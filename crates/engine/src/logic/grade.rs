@@ -4,7 +4,7 @@ use super::{Solver, Technique};
 use crate::{
     Budget, GaveUp, Level, Puzzle, Verdict,
     exact::find_solutions,
-    grid::{Board, Position, sized},
+    grid::{Board, sized},
 };
 
 /// What [`grade`] found.
@@ -35,8 +35,7 @@ fn fill_in<const W: usize>(
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
     let board = Board::<W>::new(puzzle);
-    let mut solver = Solver::new(Position::start(&board));
-    solver.run(Level::Hard, budget)?;
+    let mut solver = Solver::after(Level::Hard, &board, budget)?;
     // Techniques lose no solution, so the search can start where they stopped.
     grade.verdict = Verdict::from_count(find_solutions(&solver.position, 2, budget)?.len());
     if grade.verdict == Verdict::Unique {

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{Step, Vocabulary, easiest::easiest, words::Words};
+use super::{Solver, Step, Vocabulary, easiest::easiest, words::Words};
 use crate::{
     Budget, Cell, GaveUp, Level, Puzzle, Verdict,
     exact::find_solutions,
     grid::{Board, Cells, Position, sized},
-    logic::Solver,
 };
 
 /// What [`hint`] found.
@@ -103,9 +102,7 @@ fn mistakes<const W: usize>(
     marks: impl Iterator<Item = usize>,
     budget: &mut Budget,
 ) -> Result<(Verdict, Cells<W>), HintError> {
-    let mut solver = Solver::new(Position::start(player.board));
-    solver.run(Level::Hard, budget)?;
-    let mut trusted = solver.position;
+    let mut trusted = Solver::after(Level::Hard, player.board, budget)?.position;
     let solutions = find_solutions(&trusted, 2, budget)?;
     let mut solution = *solutions.first().ok_or(HintError::NoSolution)?;
     let mut mistakes = Cells::NONE;

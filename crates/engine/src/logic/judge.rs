@@ -10,7 +10,7 @@ use crate::{
 
 /// What a cell is marked as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
+#[allow(missing_docs, reason = "the names say it")]
 pub enum Mark {
     Star,
     Empty,
@@ -67,10 +67,8 @@ impl Attempt {
     ) -> Result<Judgement, HintError> {
         check_marks(puzzle, stars, empties)?;
         check_marks(puzzle, &[self.cell], &[])?;
-        Ok(sized!(
-            puzzle.size(),
-            judge_sized(self, puzzle, stars, empties, Words::new(vocabulary), budget)
-        )?)
+        let words = Words::new(vocabulary);
+        Ok(sized!(puzzle.size(), judge_sized(self, puzzle, stars, empties, words, budget))?)
     }
 }
 
@@ -113,15 +111,13 @@ fn deciding<const W: usize>(
     position: &Position<W>,
     budget: &mut Budget,
 ) -> Result<Option<Deduction<W>>, GaveUp> {
-    for technique in
-        std::iter::once(preferred).chain(Technique::all().filter(|&other| other != preferred))
-    {
+    let others = Technique::all().filter(|&other| other != preferred);
+    for technique in [preferred].into_iter().chain(others) {
         let found = technique.deductions_about(Cells::only(cell), position, budget)?.into_iter();
         let about_cell = found.filter(|deduction| deduction.conclusion.cells().contains(cell));
-        if let Some(plainest) =
-            about_cell.min_by_key(|found| found.evidence.picture(position).effort())
-        {
-            return Ok(Some(plainest));
+        let plainest = about_cell.min_by_key(|deduction| deduction.effort(position));
+        if plainest.is_some() {
+            return Ok(plainest);
         }
     }
     Ok(None)

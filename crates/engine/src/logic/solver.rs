@@ -1,9 +1,9 @@
 //! Applies techniques, easiest first, until none has more to say.
 
-use super::{Technique, deduction::Pass};
+use super::{Technique, pass::Pass};
 use crate::{
     Budget, GaveUp, Level,
-    grid::{Position, Units},
+    grid::{Board, Position, Units},
 };
 
 #[derive(Clone)]
@@ -17,6 +17,14 @@ pub(crate) struct Solver<'b, const W: usize> {
 impl<'b, const W: usize> Solver<'b, W> {
     pub fn new(position: Position<'b, W>) -> Self {
         Self::resuming(position, position.board.units())
+    }
+
+    /// Starts on the empty board, and goes as far as the techniques up to `level` can.
+    #[inline]
+    pub fn after(level: Level, board: &'b Board<W>, budget: &mut Budget) -> Result<Self, GaveUp> {
+        let mut solver = Self::new(Position::start(board));
+        solver.run(level, budget)?;
+        Ok(solver)
     }
 
     /// For a position on which the techniques had stalled before `changed` were altered.

@@ -27,6 +27,9 @@ pub(super) fn sweep<const W: usize>(
     Ok(Some(Deduction { technique: first.technique, conclusion, evidence: Rc::new(Sweep) }))
 }
 
+/// Outlines round more units than one star has would cover the board.
+const MOST_UNITS_NAMED: usize = 3;
+
 struct Sweep;
 
 impl Sweep {
@@ -50,8 +53,8 @@ impl<const W: usize> Evidence<W> for Sweep {
     fn picture(&self, position: &Position<W>) -> Picture<W> {
         let (board, units) = (position.board, Self::full_units(position));
         let sources = board.around_any(position.open) | board.cells_of(units);
-        // Outlines round more units than one star has would cover the board.
-        Picture::of(if units.len() <= 3 { units } else { Units::NONE }, position.stars & sources)
+        let outlined = if units.len() <= MOST_UNITS_NAMED { units } else { Units::NONE };
+        Picture::of(outlined, position.stars & sources)
     }
 
     fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
@@ -63,7 +66,9 @@ impl<const W: usize> Evidence<W> for Sweep {
         match units.len() {
             0 => {}
             1 => places.push(format!("the rest of {}, which is full", words.units(units))),
-            2 | 3 => places.push(format!("the rest of {}, which are full", words.units(units))),
+            2..=MOST_UNITS_NAMED => {
+                places.push(format!("the rest of {}, which are full", words.units(units)))
+            }
             _ => places.push("the rest of every full row, column and region".to_owned()),
         }
         format!(

@@ -4,7 +4,7 @@ use super::{words::Words, *};
 use crate::{
     Budget, Cell, Level, Puzzle, Recipe, Verdict,
     grid::{Board, Cells, Position},
-    testing::{all_solutions, puzzles, seeded},
+    testing::{all_solutions, cells_from, puzzles, seeded},
 };
 
 fn ask(puzzle: &Puzzle, stars: &[Cell], empties: &[Cell]) -> Result<Hint, HintError> {
@@ -27,7 +27,7 @@ proptest! {
         let mut solutions = all_solutions(&puzzle);
         let Some(&solution) = solutions.first() else { return Ok(()) };
         let board = Board::<2>::new(&puzzle);
-        let known: Cells<2> = reveal.iter().map(|&at| usize::from(at) % board.all.len()).collect();
+        let known: Cells<2> = cells_from(&reveal, &board);
         solutions.retain(|&other| other & known == solution & known);
         let sometimes: Cells<2> = solutions.iter().copied().collect();
         let always = solutions.iter().fold(board.all, |all, &other| all & other);
@@ -57,6 +57,21 @@ proptest! {
         prop_assert_eq!(solver.position.open, position.open);
     }
 
+    /// A learner's marks may break the rules, and a setter's board may have no solution.
+    #[test]
+    fn any_marks_can_be_judged(puzzle in puzzles(), stars: [u8; 3], empties: [u8; 12], at: u8) {
+        let board = Board::<2>::new(&puzzle);
+        let stars = cells_from(&stars, &board);
+        let empties = cells_from(&empties, &board) - stars;
+        let cell = board.name(usize::from(at) % board.all.len());
+        let technique = Technique::all().nth(usize::from(at) % Technique::COUNT).unwrap();
+        let (stars, empties, budget) = (board.names(stars), board.names(empties), &mut Budget::new(5000));
+        match Attempt::new(technique, cell, Mark::Star).judge(&puzzle, &stars, &empties, Vocabulary::Queens, budget) {
+            Ok(judged) => prop_assert_eq!(judged.step.is_none(), judged.ruling == Ruling::Unproved),
+            Err(error) => prop_assert_eq!(error, HintError::GaveUp(crate::GaveUp)),
+        }
+    }
+
     #[test]
     fn only_puzzles_with_one_solution_have_a_level(puzzle in puzzles()) {
         let grade = grade(&puzzle, &mut Budget::default());
@@ -67,9 +82,8 @@ proptest! {
     #[test]
     fn taking_back_the_mistakes_leaves_a_solution(puzzle in puzzles(), stars: [u8; 3], empties: [u8; 6]) {
         let board = Board::<2>::new(&puzzle);
-        let set = |cells: &[u8]| cells.iter().map(|&at| usize::from(at) % board.all.len()).collect();
-        let stars: Cells<2> = set(&stars);
-        let empties = set(&empties) - stars;
+        let stars = cells_from(&stars, &board);
+        let empties = cells_from(&empties, &board) - stars;
         let solutions = all_solutions(&puzzle);
         let Ok(hint) = ask(&puzzle, &board.names(stars), &board.names(empties)) else {
             prop_assert!(solutions.is_empty());
@@ -126,6 +140,35 @@ fn all_that_the_stars_rule_out_is_one_hint() {
     assert_eq!((step.technique.id(), step.also[0].id()), ("no-touching", "unit-complete"));
     let next = ask(&puzzle, stars, &step.empties).unwrap().step.unwrap();
     assert!(!next.technique.is_swept(), "{next:?}");
+}
+
+#[test]
+fn a_chain_is_true_and_shows_only_marks_that_it_uses() {
+    let (contradiction, mut links) = ("contradiction".parse::<Technique>().unwrap(), 0);
+    for seed in 0..12 {
+        let drill = contradiction.drill(seed, Vocabulary::Queens, &mut Budget::default()).unwrap();
+        let Step { chain, supposed, units, cells, .. } = drill.step;
+        let board = Board::<2>::new(&drill.puzzle);
+        let mut position =
+            Position::with_marks(&board, board.set_of(&drill.stars), board.set_of(&drill.empties));
+        position.mark(board.set_of(supposed.as_slice()), Cells::NONE);
+        for (at, link) in chain.iter().enumerate() {
+            if !link.technique.is_swept() {
+                let found = link.technique.deductions(&position, &mut Budget::default()).unwrap();
+                let proved: Cells<2> = found.iter().map(|it| it.conclusion.empties).collect();
+                assert!(board.set_of(&link.empties).within(proved), "{link:?}");
+
+                let later = chain[at + 1..].iter().filter(|later| !later.technique.is_swept());
+                let looked_at = later.flat_map(|it| it.units.iter().chain(&it.counter_units));
+                let looked_at = board.cells_of(looked_at.chain(&units).copied().collect());
+                assert!(board.set_of(&link.empties).within(looked_at), "{link:?} of {chain:?}");
+                links += 1;
+            }
+            position.mark(board.set_of(&link.stars), board.set_of(&link.empties));
+        }
+        assert_eq!(board.names(position.room(units[0])), cells);
+    }
+    assert!(links >= 12);
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::{
     grid::{Board, Cells, Position},
 };
 
+/// More ways than this are more than a person would try.
 const MOST_WAYS: usize = 12;
 
 /// What all the ways to put `count` or more stars in `room` agree on.
@@ -83,11 +84,8 @@ pub(super) fn agreed_within_rules<const W: usize>(
         return Ok(by_touching);
     }
     let ways = few_ways(position, room, count, budget)?;
-    Ok(ways
-        .iter()
-        .map(|way| made_by(way, position))
-        .reduce(Conclusion::common)
-        .unwrap_or(by_touching))
+    let common = ways.iter().map(|way| made_by(way, position)).reduce(Conclusion::common);
+    Ok(common.unwrap_or(Conclusion::NOTHING))
 }
 
 /// The position after each way to put `count` stars in `room` within the rules. Empty if there

@@ -68,7 +68,7 @@ impl Completions {
 
     /// The same completions in the same order, in groups that agree on the next `files` free files.
     pub fn split(&self, files: usize) -> impl Iterator<Item = Self> + use<> {
-        let enough = self.start.queens().len() + files;
+        let enough = self.start.queens().len().saturating_add(files);
         let mut stack = vec![self.clone()];
         std::iter::from_fn(move || {
             loop {

@@ -1,6 +1,7 @@
 //! The lines that queens hold on a small board, a bit for each.
 
 use super::Square;
+use crate::bits::{first, members};
 
 /// The largest board whose diagonals of one direction fit a word.
 pub(super) const MAX_SIZE: u32 = 32;
@@ -38,7 +39,7 @@ pub(super) struct Lines {
 
 impl Lines {
     pub fn new(size: u32, queens: &[Square]) -> Self {
-        let all = u32::MAX >> (MAX_SIZE - size);
+        let all = first(size as usize);
         let empty = Self { free_files: all, free_ranks: all, diagonals: Diagonals::default() };
         queens.iter().copied().fold(empty, Self::with)
     }
@@ -76,10 +77,6 @@ impl Lines {
 
 /// The members of a set, from the lowest.
 #[inline]
-pub(super) fn bits(mut set: u32) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then_some(set.trailing_zeros())?;
-        set &= set - 1;
-        Some(lowest)
-    })
+pub(super) fn bits(set: u32) -> impl Iterator<Item = u32> {
+    members(set).map(|member| member as u32)
 }

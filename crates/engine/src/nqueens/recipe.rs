@@ -1,11 +1,15 @@
 //! Solutions written down without any search.
 
-use super::Square;
+use super::{Position, Square};
 
 /// The even ranks rising and then the odd ones, a queen on each file from a.
 ///
-/// It is a solution unless the size leaves 2 or 3 on division by 6.
+/// It is a solution unless the size leaves 2 or 3 on division by 6. There is no board, and so no
+/// queen, past [`Position::MAX_SIZE`].
 pub fn even_then_odd(size: u32) -> Vec<Square> {
+    if size > Position::MAX_SIZE {
+        return Vec::new();
+    }
     let (evens, odds) = evens_and_odds(size);
     by_file(evens, odds)
 }

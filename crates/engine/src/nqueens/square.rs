@@ -1,7 +1,8 @@
 //! Squares and their chess names.
 
-use std::fmt;
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
+
+use crate::excerpt::excerpt;
 
 const LETTERS: u64 = 26;
 
@@ -62,7 +63,7 @@ impl FromStr for Square {
     type Err = ParseSquareError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        parse(text.trim()).ok_or_else(|| ParseSquareError(text.chars().take(24).collect()))
+        parse(text.trim()).ok_or_else(|| ParseSquareError(excerpt(text)))
     }
 }
 

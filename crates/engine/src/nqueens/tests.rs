@@ -136,6 +136,7 @@ fn the_recipe_works_unless_the_size_leaves_2_or_3_over_6() {
         let works = Position::new(size, even_then_odd(size)).is_ok();
         assert_eq!(works, [0, 1, 4, 5].contains(&(size % 6)), "{size}");
     }
+    assert_eq!(even_then_odd(u32::MAX), []);
     assert_eq!(even_then_odd(8), squares("a2 b4 c6 d8 e1 f3 g5 h7"));
 }
 
@@ -176,7 +177,7 @@ fn a_family_is_listed_once_even_if_its_first_member_lacks_the_givens() {
 #[test]
 fn groups_hold_the_same_completions_in_the_same_order() {
     let all = Completions::of(&position(9, "c4")).unwrap();
-    for (completions, files) in [(all.clone(), 0), (all.clone(), 20), (all.distinct(), 2)] {
+    for (completions, files) in [(all.clone(), 0), (all.clone(), usize::MAX), (all.distinct(), 2)] {
         let joined: Vec<_> = completions.split(files).flat_map(|group| list(&group)).collect();
         assert_eq!(joined, list(&completions));
     }

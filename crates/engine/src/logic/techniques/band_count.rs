@@ -107,8 +107,7 @@ impl BandCount {
     }
 
     fn count_afresh<const W: usize>(&self, position: &Position<W>) -> Count<W> {
-        let shares = shares(position, self.lines, &mut Budget::default());
-        self.count(position, &shares.expect("the search has already afforded this"))
+        self.count(position, &Budget::afforded(|budget| shares(position, self.lines, budget)))
     }
 
     fn conclude_from<const W: usize>(
@@ -155,14 +154,16 @@ impl<const W: usize> Evidence<W> for BandCount {
             ),
         };
         let rest = position.room(region) - count.part;
+        let rule_out = words.rule_out_marked(conclusion.empties.len());
         let ending = match self.side {
             _ if count.stars < missing || rest.is_empty() => {
                 upshot("every way to do that", position, conclusion, words)
             }
-            Side::Inside => {
+            Side::Inside if conclusion.empties == rest => {
                 format!("that is all it needs, so {}", words.rule_out("the rest of it"))
             }
-            Side::Outside => words.rule_out_marked(rest.len()),
+            Side::Inside => format!("that is all it needs, so {rule_out}"),
+            Side::Outside => rule_out,
         };
         format!("{lines} {need} {needs}{supply}. {share}. {ending}.")
     }

@@ -31,6 +31,7 @@ impl<const W: usize> Evidence<W> for Blocked {
     #[inline]
     fn conclude(&self, position: &Position<W>, _: &mut Budget) -> Outcome<W> {
         let (room, missing) = (position.room(self.unit), position.missing(self.unit));
+        // A star has eight neighbours, of which three at most are in any one line.
         let most_touched = if self.unit.kind() == UnitKind::Region { 8 } else { 3 };
         if missing == 0 || !(missing..missing + most_touched).contains(&room.len()) {
             return Ok(Conclusion::NOTHING);

@@ -32,6 +32,12 @@ const DEEPEST_RIVAL: usize = 3;
 /// Expert links cost far more, so they are tried on this many cells at a time.
 const BATCH: usize = 16;
 
+/// A link outweighs anything in it, so the shortest chain wins and the plainest breaks ties.
+const LINK_EFFORT: usize = 100;
+
+/// The most work to spend on leaving unused marks out of a chain. Only very long ones need more.
+const TRIMMING_WORK: u64 = 100_000;
+
 struct Contradiction<const W: usize> {
     cell: usize,
     links: Vec<Deduction<W>>,
@@ -129,10 +135,10 @@ fn search_shortest<const W: usize>(
 impl<const W: usize> Contradiction<W> {
     /// The chain, and the unit that it leaves unable to be filled.
     fn played<'b>(&self, position: &Position<'b, W>) -> (Path<'b, W>, Unit) {
-        let budget = &mut Budget::default();
-        let path = chain::replay(position, self.cell, &self.links, budget);
-        let path = path.expect("the search has already afforded this");
-        let unit = chain::dead_end(&path.end, position.board.units(), budget).ok().flatten();
+        let path =
+            Budget::afforded(|budget| chain::replay(position, self.cell, &self.links, budget));
+        let unit =
+            Budget::afforded(|budget| chain::dead_end(&path.end, position.board.units(), budget));
         (path, unit.expect("the chain was found to end badly"))
     }
 }
@@ -146,9 +152,7 @@ impl<const W: usize> Evidence<W> for Contradiction<W> {
 
     fn picture(&self, position: &Position<W>) -> Picture<W> {
         let (path, unit) = self.played(position);
-        // A link outweighs anything in it, so the shortest chain wins and the plainest breaks ties.
-        let effort =
-            |(link, before): (&Deduction<W>, _)| 100 + link.evidence.picture(&before).effort();
+        let effort = |(link, before): (&Deduction<W>, _)| LINK_EFFORT + link.effort(&before);
         let picture = Picture::of(unit, path.end.room(unit));
         Picture { supposed: Some(self.cell), unseen: path.walk().map(effort).sum(), ..picture }
     }
@@ -164,30 +168,34 @@ impl<const W: usize> Evidence<W> for Contradiction<W> {
     }
 
     fn complete(&self, step: &mut Step, position: &Position<W>, words: Words) {
-        let (path, unit) = self.played(position);
+        let (mut path, unit) = self.played(position);
         let (board, end) = (position.board, path.end);
-        let needs = words.missing(&end, unit);
-        let dead_end = match end.room(unit).len() {
-            _ if end.is_overfull(unit) => {
-                let held = words.stars((end.stars & board.cells(unit)).len());
-                format!("now {unit} has {held}, which is too many.")
-            }
-            0 => format!("now {unit} needs {needs}, but has no open cell."),
-            1 => format!("now {unit} needs {needs}, but has only one open cell."),
-            cells => {
-                let cells = words.counted(cells, "open cell");
-                format!("now {unit} needs {needs}, and they do not fit in its {cells}.")
-            }
-        };
-        step.look = format!(
-            "What would follow from a {} in {}?",
-            words.star(),
-            words.cell(board.name(self.cell))
-        );
+        let is_same =
+            |other: &Position<W>| other.stars == end.stars && other.room(unit) == end.room(unit);
+        _ = path.trim(is_same, &mut Budget::new(TRIMMING_WORK));
+
+        let (star, place) = (words.star(), words.cell(board.name(self.cell)));
+        let fault = fault(&end, unit, words);
+        step.look = format!("What would follow from a {star} in {place}?");
         step.chain = path.told(words.supposing());
-        step.dead_end = Some(
-            words.sentences(&format!("{dead_end} so the supposed {} is wrong.", words.star())),
-        );
+        step.dead_end = Some(format!("Now {unit} {fault}. So the supposed {star} is wrong."));
+    }
+}
+
+/// Why `unit` cannot be filled.
+fn fault<const W: usize>(end: &Position<W>, unit: Unit, words: Words) -> String {
+    if end.is_overfull(unit) {
+        let held = words.stars((end.stars & end.board.cells(unit)).len());
+        return format!("has {held}, which is too many");
+    }
+    let needs = words.missing(end, unit);
+    match end.room(unit).len() {
+        0 => format!("needs {needs}, but has no open cell"),
+        1 => format!("needs {needs}, but has only one open cell"),
+        cells => format!(
+            "needs {needs}, and they do not fit in its {}",
+            words.counted(cells, "open cell")
+        ),
     }
 }
 

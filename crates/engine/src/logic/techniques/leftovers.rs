@@ -58,6 +58,8 @@ pub(super) fn search<const W: usize>(
 }
 
 /// Visits each set of regions to lay over the band that leaves little room to spare.
+///
+/// `adds` gives the room that a region adds to `spare`, by whether it is laid over the band.
 fn choose(
     shares: &[Share],
     laid: Units,
@@ -113,7 +115,8 @@ impl<const W: usize> Evidence<W> for Leftovers {
             (agree(self.greater.len(), "needs", "need"), words.missing(position, self.greater));
         let supply = words.number(position.missing_in(self.lesser));
         let (rest, stars) = self.rest(position);
-        let is_full = position.board.fit(rest, stars + 1, &mut Budget::default()) == Ok(None);
+        let is_full =
+            Budget::afforded(|budget| position.board.fit(rest, stars + 1, budget)).is_none();
         let ending = if is_full && !self.overhang(position).is_empty() {
             let rule_out = words.rule_out_marked(conclusion.empties.len());
             format!("no more fit there, so {lesser} can spare none elsewhere: {rule_out}")

@@ -3,43 +3,29 @@
 //! Each has a file with its `ABOUT`, its `search` and its evidence. None may look at the solution
 //! or assume that there is only one.
 
-mod band_count;
-mod blocked;
-mod confined;
-mod contradiction;
-mod last_spots;
-mod leftovers;
-mod line_pairs;
-mod no_touching;
-mod placements;
-mod shared_lines;
-mod side_by_side;
-mod test_a_cell;
-mod unit_complete;
-
 #[cfg(test)]
 use super::diagram::expect;
 use super::{
-    Vocabulary,
-    deduction::{Conclusion, Deduction, Evidence, Outcome, Pass, Picture},
+    deduction::{Conclusion, Deduction, Evidence, Outcome, Picture},
+    pass::Pass,
     words::{Words, agree},
 };
-use crate::{
-    Budget, GaveUp, Level,
-    grid::{Cells, Position},
-};
+use crate::{GaveUp, Level, grid::Position};
 
+/// Rustfmt does not look for modules inside a macro, so `cargo xtask lint` hands it these files.
 macro_rules! table {
     ($($technique:ident,)*) => {
-        const TABLE: &[About] = &[$($technique::ABOUT),*];
+        $(mod $technique;)*
 
-        const fn searches<const W: usize>() -> [Search<W>; TABLE.len()] {
+        pub(super) const TABLE: &[About] = &[$($technique::ABOUT),*];
+
+        pub(super) const fn searches<const W: usize>() -> [Search<W>; TABLE.len()] {
             [$($technique::search),*]
         }
     };
 }
 
-// Easiest first.
+// Easiest first. `Technique` knows the first two by their places.
 table! {
     no_touching,
     unit_complete,
@@ -68,140 +54,36 @@ pub(super) enum Method {
     Supposition,
 }
 
-struct About {
-    id: &'static str,
-    name: &'static str,
-    level: Level,
-    method: Method,
+pub(super) struct About {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub level: Level,
+    pub method: Method,
     /// The idea. Like the lesson, it is written about stars, and Queens swaps the word.
-    summary: &'static str,
+    pub summary: &'static str,
     /// How to spot it on a board.
-    lesson: &'static str,
-    drill: Drills,
+    pub lesson: &'static str,
+    pub drill: Drills,
 }
 
 /// The boards to practise it on: small ones, with the fewest stars that call for it.
-pub(crate) struct Drills {
+pub(super) struct Drills {
     pub size: usize,
     pub stars: usize,
 }
 
-/// A named way to decide cells. Techniques sort easiest first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Technique(u8);
-
-impl Technique {
-    pub(crate) const COUNT: usize = TABLE.len();
-
-    pub(super) const NO_TOUCHING: Self = Self(0);
-    pub(super) const UNIT_COMPLETE: Self = Self(1);
-
-    /// Every technique, easiest first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(Self)
-    }
-
-    /// The name used on the command line and in JSON, such as `last-spots`.
-    pub fn id(self) -> &'static str {
-        TABLE[self.index()].id
-    }
-
-    /// The name shown to players.
-    pub fn name(self) -> &'static str {
-        TABLE[self.index()].name
-    }
-
-    /// The level at which it is first needed.
-    pub fn level(self) -> Level {
-        TABLE[self.index()].level
-    }
-
-    /// The idea, in a sentence or two.
-    pub fn summary(self, vocabulary: Vocabulary) -> String {
-        Words::new(vocabulary).retell(TABLE[self.index()].summary)
-    }
-
-    /// How to spot it on a board.
-    pub fn lesson(self, vocabulary: Vocabulary) -> String {
-        Words::new(vocabulary).retell(TABLE[self.index()].lesson)
-    }
-
-    /// The fewest stars in a row with which puzzles call for it. Its drills have this many.
-    pub fn fewest_stars(self) -> usize {
-        self.drills().stars
-    }
-
-    pub(crate) fn drills(self) -> &'static Drills {
-        &TABLE[self.index()].drill
-    }
-
-    pub(super) fn up_to(level: Level) -> impl Iterator<Item = Self> {
-        Self::all().take_while(move |technique| technique.level() <= level)
-    }
-
-    /// Whether it only says what a placed star rules out.
-    pub(super) fn is_swept(self) -> bool {
-        self == Self::NO_TOUCHING || self == Self::UNIT_COMPLETE
-    }
-
-    pub(super) fn method(self) -> Method {
-        TABLE[self.index()].method
-    }
-
-    pub(super) fn index(self) -> usize {
-        self.0.into()
-    }
-
-    #[inline]
-    pub(super) fn search<const W: usize>(
-        self,
-        position: &Position<W>,
-        pass: &mut Pass<W>,
-    ) -> Result<(), GaveUp> {
-        (const { &searches::<W>() })[self.index()](position, pass)
-    }
-
-    /// All that it finds in `position`, with the evidence.
-    pub(super) fn deductions<const W: usize>(
-        self,
-        position: &Position<W>,
-        budget: &mut Budget,
-    ) -> Result<Vec<Deduction<W>>, GaveUp> {
-        self.deductions_about(position.open, position, budget)
-    }
-
-    /// At least those of its deductions that decide any of `cells`.
-    pub(super) fn deductions_about<const W: usize>(
-        self,
-        cells: Cells<W>,
-        position: &Position<W>,
-        budget: &mut Budget,
-    ) -> Result<Vec<Deduction<W>>, GaveUp> {
-        let mut found = Vec::new();
-        let mut pass = Pass::new(self, position.board.units(), budget);
-        pass.ignored = position.open - cells;
-        self.search(position, &mut pass.recording_into(&mut found))?;
-        Ok(found)
-    }
+impl Drills {
+    pub const MAX_SIZE: usize = 11;
 }
 
-/// Text that is not a technique's id.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a technique: choose one of {ids}", ids = Technique::all().map(Technique::id).collect::<Vec<_>>().join(", "))]
-pub struct ParseTechniqueError(String);
-
-impl std::str::FromStr for Technique {
-    type Err = ParseTechniqueError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let technique =
-            Self::all().find(|technique| technique.id().eq_ignore_ascii_case(text.trim()));
-        technique.ok_or_else(|| ParseTechniqueError(crate::format::excerpt(text)))
+// A row in the wrong place would otherwise be passed over without a word.
+const _: () = {
+    let mut row = 0;
+    while row < TABLE.len() {
+        let (About { level, drill, .. }, above) = (&TABLE[row], &TABLE[row.saturating_sub(1)]);
+        assert!(above.level as u8 <= *level as u8, "the table must be in order of level");
+        assert!(drill.size <= Drills::MAX_SIZE, "a drill's board is too large");
+        assert!(drill.size > 4 * drill.stars, "a drill's board is too small for its stars");
+        row += 1;
     }
-}
-
-impl std::fmt::Debug for Technique {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.id())
-    }
-}
+};

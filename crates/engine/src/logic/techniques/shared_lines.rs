@@ -1,8 +1,9 @@
 use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words, agree};
 use crate::{
     Budget, GaveUp, Level, Unit, UnitKind,
-    grid::{Position, Units, members},
-    logic::flow::Flow,
+    bits::{self, members},
+    grid::{Position, Units},
+    logic::flow::{Each, Flow},
 };
 
 pub(super) const ABOUT: About = About {
@@ -30,7 +31,8 @@ pub(super) fn search<const W: usize>(
 ) -> Result<(), GaveUp> {
     let board = position.board;
     pass.budget.spend(board.size as u64)?;
-    let mut reach = [[0; 32]; 2];
+    // The rows, and the columns, in which each region has an open cell.
+    let mut reach: [Each<u32>; 2] = [[0; _]; 2];
     for [row, column, region] in position.open.iter().map(|cell| board.units_at(cell)) {
         reach[0][region.index()] |= 1 << row.index();
         reach[1][region.index()] |= 1 << column.index();
@@ -46,46 +48,36 @@ pub(super) fn search<const W: usize>(
 fn search_lines<const W: usize>(
     position: &Position<W>,
     kind: UnitKind,
-    reach: [u32; 32],
+    reach: Each<u32>,
     pass: &mut Pass<W>,
 ) -> Result<(), GaveUp> {
     let size = position.board.size;
-    let needs = |kind| -> [u8; 32] {
+    let needs = |kind| -> Each<u8> {
         std::array::from_fn(|index| position.missing(Unit::new(kind, index)) as u8)
     };
     let region_needs = needs(UnitKind::Region);
     let Some(flow) = Flow::new(reach, &region_needs[..size], needs(kind)) else { return Ok(()) };
-    let hungry =
-        (0..size).filter(|&region| region_needs[region] > 0).fold(0, |all, r| all | 1 << r);
+    let hungry = bits::set_of((0..size).filter(|&region| region_needs[region] > 0));
+    let groups = flow.groups(hungry, size);
 
-    let mut groups = [0_u32; 32];
-    for region in members(hungry) {
-        groups[region] = flow.senders_to(reach[region]);
-    }
-    for via in members(hungry) {
-        let onward = groups[via];
-        for group in &mut groups[..size] {
-            *group |= if *group >> via & 1 == 1 { onward } else { 0 };
-        }
-    }
-
-    let lines_of = |regions| members(regions).fold(0, |lines, region| lines | reach[region]);
+    let regions = |set| Units::of_kind(UnitKind::Region, set);
+    let lines = |set| Units::of_kind(kind, set);
     let mut report = |inner, outer| pass.consider(position, SharedLines { inner, outer });
     let mut unreported = hungry;
     while let Some(region) = members(unreported).next() {
         let group = groups[region];
-        let leading_here = members(hungry).filter(|&other| groups[other] >> region & 1 == 1);
-        let leading_here = leading_here.fold(0, |all, other| all | 1 << other);
+        let leads_here = |&other: &usize| groups[other] >> region & 1 == 1;
+        let leading_here = bits::set_of(members(hungry).filter(leads_here));
+        // Regions that lead to each other have the same group.
         unreported &= !(group & leading_here | 1 << region);
         if group == leading_here {
             continue;
         }
-        report(Units::of_kind(UnitKind::Region, group), Units::of_kind(kind, lines_of(group)))?;
+        report(regions(group), lines(flow.reach_of(group)))?;
         // The same fact from the other side: the lines that these regions alone can fill.
-        let lines = members(lines_of(leading_here));
-        let lines = lines.filter(|&line| flow.senders_to(1 << line) & leading_here != 0);
-        let lines = lines.map(|line| Unit::new(kind, line)).collect();
-        report(lines, Units::of_kind(UnitKind::Region, leading_here))?;
+        let is_filled = |&line: &usize| flow.senders_to(1 << line) & leading_here != 0;
+        let filled = bits::set_of(members(flow.reach_of(leading_here)).filter(is_filled));
+        report(lines(filled), regions(leading_here))?;
     }
     Ok(())
 }

@@ -85,7 +85,7 @@ fn joint<const W: usize>(
 
 impl SideBySide {
     fn count_ways<const W: usize>(&self, position: &Position<W>) -> usize {
-        ways(position, self.unit, &mut Budget::default()).map_or(0, |ways| ways.len())
+        Budget::afforded(|budget| ways(position, self.unit, budget)).len()
     }
 }
 

@@ -14,8 +14,6 @@ use crate::{
 };
 
 const WIDEST_STRIP: usize = 4;
-/// The fronts held at once. This bounds memory on boards of any size.
-const BATCH: usize = 1 << 17;
 
 pub struct Half {
     strips: Vec<Strip>,
@@ -32,6 +30,7 @@ impl Half {
         let mut entry = None;
         for strips_left in (1..=files.len().div_ceil(WIDEST_STRIP).max(1)).rev() {
             let own: Vec<u32> = files.drain(..files.len() / strips_left).collect();
+            // Right of the middle a strip ends at its own left edge, and left of it at the next one's.
             let exit = match own.last() {
                 Some(&file) if file >= middle_file => file,
                 _ => files.first().copied().unwrap_or(middle_file),
@@ -51,12 +50,13 @@ pub struct Filler<'a> {
     /// One for each strip.
     rooms: Vec<Vec<Front>>,
     batch: Vec<Front>,
+    batch_size: usize,
 }
 
 impl<'a> Filler<'a> {
-    pub fn new(half: &'a Half, instructions: Instructions) -> Self {
+    pub fn new(half: &'a Half, batch_size: usize, instructions: Instructions) -> Self {
         let rooms = vec![Vec::new(); half.strips.len()];
-        Self { strips: &half.strips, instructions, rooms, batch: Vec::new() }
+        Self { strips: &half.strips, instructions, rooms, batch: Vec::new(), batch_size }
     }
 
     /// Shows `visit` the front at the inner edge of each way to fill the half on exactly `ranks`.
@@ -69,7 +69,7 @@ impl<'a> Filler<'a> {
         batch.clear();
         fill(self.strips, ranks, &[0], &mut self.rooms, self.instructions, &mut |fronts| {
             batch.extend_from_slice(fronts);
-            if batch.len() >= BATCH {
+            if batch.len() >= self.batch_size {
                 visit(batch)?;
                 batch.clear();
             }

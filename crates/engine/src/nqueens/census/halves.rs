@@ -19,6 +19,9 @@ use crate::{
     },
 };
 
+/// The fronts of a half that are held at once. This bounds memory on boards of any size.
+const BATCH: usize = 1 << 17;
+
 pub struct Halves {
     size: u32,
     lines: Lines,
@@ -26,6 +29,7 @@ pub struct Halves {
     right: Half,
     /// The first free file that is not in the left half.
     middle_file: u32,
+    pub(super) batch_size: usize,
 }
 
 /// One way to share out the ranks that a split leaves.
@@ -44,7 +48,14 @@ impl Halves {
         let right_files = lines.free_files ^ subsets::lowest(lines.free_files, free.div_ceil(2));
         let middle_file = bits(lines.free_files ^ left_files).next().unwrap_or(0);
         let half = |files| Half::new(size, lines, files, middle_file);
-        Self { size, lines, left: half(left_files), right: half(right_files), middle_file }
+        Self {
+            size,
+            lines,
+            left: half(left_files),
+            right: half(right_files),
+            middle_file,
+            batch_size: BATCH,
+        }
     }
 
     pub fn split_count(&self) -> u64 {
@@ -60,7 +71,7 @@ impl Halves {
     ) -> Result<u128, GaveUp> {
         let mut matcher = Matcher::new(front::busiest_bits(self.size), instructions);
         let [mut left, mut right] =
-            [&self.left, &self.right].map(|half| Filler::new(half, instructions));
+            [&self.left, &self.right].map(|half| Filler::new(half, self.batch_size, instructions));
         let (mut left_room, mut right_room) = (Vec::new(), Vec::new());
         let mut count = 0;
         for split in splits {

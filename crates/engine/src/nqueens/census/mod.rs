@@ -8,14 +8,16 @@ mod instructions;
 mod pairs;
 mod shard;
 mod subsets;
+mod tally;
 #[cfg(test)]
 mod tests;
 
-use std::iter::Sum;
+use std::fmt;
 
 use halves::Halves;
 pub use instructions::Instructions;
 pub use shard::{ParseShardError, Shard};
+pub use tally::Tally;
 
 use super::{Completions, Position, symmetry::Symmetry};
 use crate::{Budget, GaveUp};
@@ -24,6 +26,7 @@ use crate::{Budget, GaveUp};
 const MOST_PARTS: u64 = 2039;
 /// A part is worth its set-up from this many splits.
 const FEWEST_SPLITS: u64 = 32;
+/// This makes hundreds or thousands of groups: enough to share out, and few enough to keep.
 const FILES_FIXED_IN_A_GROUP: usize = 3;
 
 /// A count of [`Completions`], cut into parts that can be done in any order, on any thread.
@@ -100,6 +103,15 @@ impl Census {
     }
 }
 
+impl fmt::Debug for Census {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Census")
+            .field("parts", &self.parts())
+            .field("instructions", &self.instructions)
+            .finish_non_exhaustive()
+    }
+}
+
 /// The completions of one position, or their families.
 struct Job {
     position: Position,
@@ -132,29 +144,5 @@ impl Job {
             count += families::count_symmetric(&self.position, &self.symmetries[1..], budget)?;
         }
         Ok(Tally::of(count, self.symmetries.len()))
-    }
-}
-
-/// What some parts of a [`Census`] have counted. Add them up with [`Iterator::sum`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// A part may hold a fraction of a family. Even 8 × 32! is far below 2^128.
-    eighths: u128,
-}
-
-impl Tally {
-    fn of(count: u128, symmetries: usize) -> Self {
-        Self { eighths: count * (8 / symmetries) as u128 }
-    }
-
-    /// The count, which is exact once every part is in.
-    pub fn total(self) -> u128 {
-        self.eighths / 8
-    }
-}
-
-impl Sum for Tally {
-    fn sum<I: Iterator<Item = Self>>(tallies: I) -> Self {
-        Self { eighths: tallies.map(|tally| tally.eighths).sum() }
     }
 }

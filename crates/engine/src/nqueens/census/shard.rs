@@ -13,6 +13,7 @@ pub struct Shard {
 /// Text that does not name a shard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("write a shard as I/M with I from 1 to M, such as 3/8, and M below 2^32")]
+#[non_exhaustive]
 pub struct ParseShardError;
 
 impl Shard {

@@ -46,6 +46,7 @@ impl Search {
             let next = indexes.len();
             *indexes.entry(line).or_insert(next)
         };
+        // The free files and ranks are numbered first, even those with no safe square.
         for (&file, &rank) in room.files.iter().zip(&room.ranks) {
             let [file, rank, ..] = Square::new(file, rank).lines(room.size);
             _ = [file, rank].map(&mut index_of);

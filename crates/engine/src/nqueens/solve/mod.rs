@@ -26,6 +26,7 @@ impl Position {
 
 fn search(room: &Room, budget: &mut Budget) -> Result<Option<Vec<Square>>, GaveUp> {
     let mut random = Random::new(0, 0);
+    // Enough for the first repair to succeed on a roomy board.
     let mut work = 1000 + 100 * room.files.len() as u64;
     loop {
         if let Some(queens) =
