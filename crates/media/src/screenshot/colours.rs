@@ -2,23 +2,23 @@
 
 use super::{
     grid::Grid,
-    partition::Partition,
     pixels::{Colour, distance, mean},
     regions::{Clarity, Guess},
 };
+use crate::partition::{Partition, neighbours};
 
 /// How far apart two samples of one colour may be, from a clean file to a much compressed one.
 const TOLERANCES: [u8; 6] = [2, 4, 6, 8, 11, 14];
 
 pub fn guess(grid: &Grid, grounds: &[Colour]) -> Guess {
-    let guesses = TOLERANCES.into_iter().filter_map(|tolerance| {
+    // The least tolerance is the least likely to have run two colours together.
+    let stable = TOLERANCES.into_iter().find_map(|tolerance| {
         // Colours count only if a good deal more tolerance would group them the same way.
         let colours = group(grounds, tolerance);
         let is_stable = colours == group(grounds, tolerance + tolerance / 2 + 2);
         is_stable.then(|| interpret(grid, grounds, colours))?
     });
-    // The least tolerance is the least likely to have run two colours together.
-    guesses.into_iter().next().unwrap_or_else(|| {
+    stable.unwrap_or_else(|| {
         let groupings = TOLERANCES.into_iter().map(|tolerance| group(grounds, tolerance));
         let regions = groupings.min_by_key(|colours| colours.groups().abs_diff(grid.size));
         Guess { regions: regions.expect("there are tolerances"), clarity: Clarity::Poor }
@@ -34,10 +34,10 @@ fn group(grounds: &[Colour], tolerance: u8) -> Partition {
 /// Makes the right number of regions out of `colours`, if there is just one way to.
 fn interpret(grid: &Grid, grounds: &[Colour], colours: Partition) -> Option<Guess> {
     let patches =
-        Partition::new(grounds.len(), grid.neighbours().filter(|&pair| colours.unites(pair)));
+        Partition::new(grounds.len(), neighbours(grid.size).filter(|&pair| colours.unites(pair)));
     // The cell under a pointer is often a shade of its region's colour.
     let mut unshaded: Vec<Partition> = Vec::new();
-    for (cell, beside) in grid.neighbours().flat_map(|(a, b)| [(a, b), (b, a)]) {
+    for (cell, beside) in neighbours(grid.size).flat_map(|(a, b)| [(a, b), (b, a)]) {
         if colours.is_alone(cell) && is_shade(grounds[cell], grounds[beside]) {
             let mut joined = colours.clone();
             joined.join((cell, beside));

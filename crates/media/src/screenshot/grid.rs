@@ -7,7 +7,7 @@ use image::RgbImage;
 
 use super::{
     Frame,
-    pixels::{Colour, colour_at, median},
+    pixels::{Colour, colour_at, distance, luma, median},
 };
 
 /// A cell is sampled this far from its centre, which keeps clear of the heaviest lines.
@@ -54,19 +54,16 @@ impl Sample {
     pub fn is_on_rim(&self) -> bool {
         self.x.abs().max(self.y.abs()) >= RIM
     }
+
+    /// Hue counts for less than brightness, since compression smears it.
+    pub fn contrast(&self, ground: Colour) -> f32 {
+        (luma(self.colour) - luma(ground)).abs().max(0.6 * f32::from(distance(self.colour, ground)))
+    }
 }
 
 impl Grid {
     pub fn cell(&self, index: usize) -> Cell {
         Cell::new(index / self.size, index % self.size)
-    }
-
-    /// Each two cells that share a side, the left or upper one first.
-    pub fn neighbours(&self) -> impl Iterator<Item = (usize, usize)> {
-        let size = self.size;
-        let beside = (0..size * size).filter(move |cell| cell % size != size - 1);
-        let above = 0..size * (size - 1);
-        beside.map(|cell| (cell, cell + 1)).chain(above.map(move |cell| (cell, cell + size)))
     }
 
     pub fn centre(&self, cell: usize) -> (f32, f32) {

@@ -3,13 +3,15 @@
 
 mod colours;
 mod decode;
+mod doubts;
 mod edges;
 mod grid;
 mod locate;
 mod marks;
-mod partition;
 mod pixels;
+mod profile;
 mod regions;
+mod shape;
 mod walls;
 
 use bezzel_engine::{Budget, Mark, format::Reading};
@@ -66,10 +68,10 @@ pub fn read(file: &[u8], budget: &mut Budget) -> Result<Sighting, Error> {
     let edges = edges::Edges::new(&picture);
     let grid = locate::board(&edges).ok_or(Error::NoBoard)?;
     let grounds = grid.grounds(&picture);
-    let is_covered = locate::is_partly_covered(&edges, &grid);
+    let is_covered = doubts::is_partly_covered(&edges, &grid);
     let (regions, region_doubt) = regions::read(&picture, &grid, &grounds, is_covered, budget);
     let (marks, mark_doubt) = marks::read(&picture, &grid, &grounds, &regions);
-    let doubts = [locate::doubt(&edges, &grid), region_doubt, mark_doubt];
+    let doubts = [doubts::about_grid(&edges, &grid), region_doubt, mark_doubt];
     Ok(Sighting {
         size: grid.size,
         regions,

@@ -3,7 +3,8 @@
 use bezzel_engine::{Budget, Puzzle, Verdict, solve};
 use image::RgbImage;
 
-use super::{colours, grid::Grid, partition::Partition, pixels::Colour, walls};
+use super::{colours, grid::Grid, pixels::Colour, walls};
+use crate::partition::Partition;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Clarity {

@@ -4,10 +4,10 @@ use image::RgbImage;
 
 use super::{
     grid::Grid,
-    partition::Partition,
     pixels::{Colour, colour_at, luma, median, quantile},
     regions::{Clarity, Guess},
 };
+use crate::partition::{Partition, neighbours};
 
 /// How far to each side of a line its ink is gathered, in cells.
 const REACH: f32 = 0.12;
@@ -29,26 +29,36 @@ pub fn guess(picture: &RgbImage, grid: &Grid, grounds: &[Colour]) -> Option<Gues
             regions.join(side.cells);
         }
     }
-    // If those are the regions, every line between them outweighs every line inside them.
+    match clarity(&regions, &sides) {
+        Clarity::Poor => by_threshold(&sides, grounds.len()),
+        clarity => Some(Guess { regions, clarity }),
+    }
+}
+
+/// If these are the regions, every wall between them outweighs every rule inside them.
+fn clarity(regions: &Partition, sides: &[Side]) -> Clarity {
     let weights = |inside: bool| {
-        let sides = sides.iter().filter(|side| regions.unites(side.cells) == inside);
-        sides.map(|side| side.weight).collect::<Vec<_>>()
+        let sides = sides.iter().filter(move |side| regions.unites(side.cells) == inside);
+        sides.map(|side| side.weight)
     };
     let (rule, heaviest_rule) = (median(weights(true)), quantile(weights(true), 1.0));
     let (wall, lightest_wall) = (median(weights(false)), quantile(weights(false), 0.0));
     let between = |share: f32| rule + (wall - rule) * share;
     let contrast = lightest_wall / heaviest_rule;
-    if contrast > 1.08 && heaviest_rule < between(0.6) && lightest_wall > between(0.35) {
-        let is_plain = contrast > 1.2 && heaviest_rule < between(0.45);
-        return Some(Guess {
-            regions,
-            clarity: if is_plain { Clarity::Plain } else { Clarity::Fair },
-        });
+    let is_fair = contrast > 1.08 && heaviest_rule < between(0.6) && lightest_wall > between(0.35);
+    let is_plain = contrast > 1.2 && heaviest_rule < between(0.45);
+    match (is_fair, is_plain) {
+        (true, true) => Clarity::Plain,
+        (true, false) => Clarity::Fair,
+        (false, _) => Clarity::Poor,
     }
+}
 
+/// However many regions the heavier lines make, as a start for the user to correct.
+fn by_threshold(sides: &[Side], cells: usize) -> Option<Guess> {
     let [light, heavy] = [0.2, 0.9].map(|at| quantile(sides.iter().map(|side| side.weight), at));
     let open = sides.iter().filter(|side| side.weight < (light + heavy) / 2.0);
-    let regions = Partition::new(grounds.len(), open.map(|side| side.cells));
+    let regions = Partition::new(cells, open.map(|side| side.cells));
     (heavy > 1.6 * light).then_some(Guess { regions, clarity: Clarity::Poor })
 }
 
@@ -63,14 +73,15 @@ fn weigh_sides(picture: &RgbImage, grid: &Grid, grounds: &[Colour]) -> Vec<Side>
         let light: f32 = section.iter().map(|value| (value - lighter).max(0.0)).sum();
         [(dark, darker), (light, 255.0 - lighter)]
     };
-    let inks: Vec<_> = grid.neighbours().map(weigh).collect();
+    let inks: Vec<_> = neighbours(grid.size).map(weigh).collect();
+    // Lines are dark or light, whichever the board has more of.
     let heaviest = |shade: usize| quantile(inks.iter().map(|ink| ink[shade].0), 0.95);
     let shade = usize::from(heaviest(1) > heaviest(0));
     let side = |(cells, ink): (_, &[(f32, f32); 2])| {
         let (amount, room) = ink[shade];
         Side { cells, weight: NOISE + amount / room.max(40.0) }
     };
-    let mut sides: Vec<Side> = grid.neighbours().zip(&inks).map(side).collect();
+    let mut sides: Vec<Side> = neighbours(grid.size).zip(&inks).map(side).collect();
     sides.sort_by(|a, b| a.weight.total_cmp(&b.weight));
     sides
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{
     Book, Page,
-    words::{kind, numbers},
+    words::{kind, numbers, plural},
 };
 use crate::print::{Entry, output::Bookmark};
 
@@ -42,5 +42,5 @@ impl Book<'_> {
 }
 
 pub fn answers_heading(boards: &Range<usize>) -> String {
-    format!("Answer{} {}", if boards.len() == 1 { "" } else { "s" }, numbers(boards))
+    format!("{} {}", plural(boards.len(), "Answer"), numbers(boards))
 }

@@ -9,7 +9,19 @@ use crate::print::{Dress, Entry};
 
 /// "1 star", "2 stars".
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    format!("{count} {}", plural(count, noun))
+}
+
+/// "one star", "two stars", and in figures past six.
+fn spelled(count: usize, noun: &str) -> String {
+    match ["no", "one", "two", "three", "four", "five", "six"].get(count) {
+        Some(word) => format!("{word} {}", plural(count, noun)),
+        None => counted(count, noun),
+    }
+}
+
+pub fn plural(count: usize, noun: &str) -> String {
+    format!("{noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// Boards by their printed numbers: "7", "1–10".
@@ -59,9 +71,7 @@ impl Book<'_> {
 pub fn rules(entries: &[Entry], dress: Dress, has_codes: bool) -> String {
     let (piece, stars) = (dress.piece(), entries[0].puzzle.stars());
     let (place, caption) = if entries.iter().all(|entry| entry.puzzle.stars() == stars) {
-        let number = ["one", "two", "three", "four", "five", "six"].get(stars - 1);
-        let figures = counted(stars, piece);
-        (number.map_or(figures.clone(), |word| figures.replacen(&stars.to_string(), word, 1)), "")
+        (spelled(stars, piece), "")
     } else {
         (format!("the same number of {piece}s"), ", as given above the board")
     };

@@ -4,10 +4,13 @@ use bezzel_engine::{Cell, Puzzle};
 use tiny_skia::PathBuilder;
 
 use super::{PIECE_BOX, runs};
-use crate::print::{
-    Design, Dress, Fonts,
-    scene::{BLACK, Item, Pen, Place, RULE, Rect, Scene},
-    text::{Align, Style},
+use crate::{
+    partition::{Partition, neighbours},
+    print::{
+        Design, Dress, Fonts,
+        scene::{BLACK, Item, Pen, Place, RULE, Rect, Scene},
+        text::{Align, Style},
+    },
 };
 
 /// A puzzle at its place in a scene, with the cell as the unit.
@@ -95,8 +98,7 @@ impl<'p> Board<'p> {
 
     /// The cell's region, as line form and explanations name it.
     pub fn letter(&self, cell: Cell) -> String {
-        let letter = ('A'..='Z').chain('a'..='z').nth(self.puzzle.region_of(cell));
-        letter.into_iter().collect()
+        self.puzzle.letter_of(cell).into_iter().collect()
     }
 
     pub fn letter_in_corner(&self, scene: &mut Scene, fonts: &Fonts, cell: Cell) {
@@ -123,31 +125,13 @@ impl<'p> Board<'p> {
 
     /// A cell of each piece of any region that is in pieces, which borders alone cannot show.
     fn split_regions(&self) -> Vec<Cell> {
-        let size = self.puzzle.size();
-        let (mut seen, mut firsts) = (vec![false; size * size], Vec::new());
-        let mut is_new =
-            |cell: Cell| !std::mem::replace(&mut seen[cell.row() * size + cell.column()], true);
-        for first in self.cells() {
-            if !is_new(first) {
-                continue;
-            }
-            firsts.push((self.puzzle.region_of(first), first));
-            let mut frontier = vec![first];
-            while let Some(cell) = frontier.pop() {
-                let beside = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(down, across)| {
-                    Cell::new(
-                        cell.row().wrapping_add_signed(down),
-                        cell.column().wrapping_add_signed(across),
-                    )
-                });
-                frontier.extend(beside.into_iter().filter(|&next| {
-                    self.puzzle.contains(next)
-                        && self.puzzle.region_of(next) == self.puzzle.region_of(first)
-                        && is_new(next)
-                }));
-            }
-        }
-        let is_split = |region| firsts.iter().filter(|first| first.0 == region).count() > 1;
-        firsts.iter().filter(|first| is_split(first.0)).map(|first| first.1).collect()
+        let cells: Vec<Cell> = self.cells().collect();
+        let region = |cell: usize| self.puzzle.region_of(cells[cell]);
+        let unwalled = neighbours(self.puzzle.size()).filter(|&(a, b)| region(a) == region(b));
+        let pieces = Partition::new(cells.len(), unwalled).leaders();
+        let has_fellow = |&&piece: &&usize| {
+            pieces.iter().any(|&other| other != piece && region(other) == region(piece))
+        };
+        pieces.iter().filter(has_fellow).map(|&piece| cells[piece]).collect()
     }
 }

@@ -4,7 +4,10 @@ use bezzel_engine::{Cell, Puzzle};
 use tiny_skia::PathBuilder;
 
 use super::{Board, squares};
-use crate::print::scene::{Colour, Pen, Place, Scene};
+use crate::{
+    partition::neighbours,
+    print::scene::{Colour, Pen, Place, Scene},
+};
 
 /// Light enough to write over in pencil.
 const PATTERN_INK: Colour = [200; 3];
@@ -62,16 +65,14 @@ impl Board<'_> {
 /// Each region's ground: its own while there are enough, and then one that no neighbour has.
 fn grounds(puzzle: &Puzzle) -> Vec<usize> {
     let size = puzzle.size();
-    let mut neighbours = vec![0_u32; size];
-    for (line, at) in (0..size).flat_map(|line| (1..size).map(move |at| (line, at))) {
-        let beside = [Cell::new(line, at - 1), Cell::new(line, at)];
-        let above = [Cell::new(at - 1, line), Cell::new(at, line)];
-        for [a, b] in [beside, above].map(|pair| pair.map(|cell| puzzle.region_of(cell))) {
-            neighbours[a.max(b)] |= 1 << a.min(b);
-        }
+    let region = |cell: usize| puzzle.region_of(Cell::new(cell / size, cell % size));
+    // For each region, a bit for each earlier one that it borders.
+    let mut bordering = vec![0_u32; size];
+    for (a, b) in neighbours(size).map(|(a, b)| (region(a), region(b))) {
+        bordering[a.max(b)] |= 1 << a.min(b);
     }
     let mut chosen: Vec<usize> = Vec::new();
-    for earlier in neighbours {
+    for earlier in bordering {
         let cost = |&ground: &usize| {
             let mut users = (0..chosen.len()).filter(|&region| chosen[region] == ground);
             let uses = users.clone().count();

@@ -29,11 +29,9 @@ pub fn svg(scene: &Scene, fonts: &Fonts, name: &str) -> String {
                 let mut glyphs = String::new();
                 for (face, glyph, x, y) in line.placed_glyphs() {
                     let id = format!("g{face}-{glyph}");
-                    if shared
-                        .entry(id.clone())
-                        .or_insert_with(|| fonts.outline(face, glyph))
-                        .is_some()
-                    {
+                    let outline =
+                        shared.entry(id.clone()).or_insert_with(|| fonts.outline(face, glyph));
+                    if outline.is_some() {
                         let (x, y) = (short(x), short(y));
                         glyphs += &format!("<use xlink:href=\"#{id}\" x=\"{x}\" y=\"{y}\"/>");
                     }

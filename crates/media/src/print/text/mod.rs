@@ -1,6 +1,7 @@
 //! Fonts, and text set in them.
 
 mod shape;
+mod style;
 mod wrap;
 
 use std::{cell::RefCell, collections::HashMap};
@@ -12,7 +13,8 @@ use skrifa::{
 use tiny_skia::{Path, PathBuilder};
 
 pub use shape::Line;
-pub use wrap::{Align, Paragraph, Style};
+pub use style::{Align, Style};
+pub use wrap::Paragraph;
 
 use super::{Design, Error, MAX_FONT_BYTES, MAX_TITLE};
 

@@ -1,5 +1,12 @@
 //! Cells joined into groups.
 
+/// Each two cells of a board that share a side, the left or upper one first.
+pub fn neighbours(size: usize) -> impl Iterator<Item = (usize, usize)> {
+    let beside = (0..size * size).filter(move |cell| cell % size != size - 1);
+    let above = 0..size * (size - 1);
+    beside.map(|cell| (cell, cell + 1)).chain(above.map(move |cell| (cell, cell + size)))
+}
+
 #[derive(Clone, PartialEq, Eq)]
 pub struct Partition {
     /// The first cell of each cell's group.
@@ -36,10 +43,14 @@ impl Partition {
         (0..self.firsts.len()).all(|other| other == cell || !self.unites((cell, other)))
     }
 
+    /// The first cell of each group.
+    pub fn leaders(&self) -> Vec<usize> {
+        (0..self.firsts.len()).filter(|&cell| self.firsts[cell] == cell).collect()
+    }
+
     /// Each cell's group, numbered by first appearance.
     pub fn labels(&self) -> Vec<usize> {
-        let firsts: Vec<usize> =
-            (0..self.firsts.len()).filter(|&cell| self.firsts[cell] == cell).collect();
-        self.firsts.iter().map(|cell| firsts.partition_point(|first| first < cell)).collect()
+        let leaders = self.leaders();
+        self.firsts.iter().map(|first| leaders.partition_point(|leader| leader < first)).collect()
     }
 }
