@@ -7,3 +7,6 @@ import { byId, h } from "./dom.js";
 export function announce(message) {
   byId("announcer").replaceChildren(h("p", {}, message));
 }
+
+// Whoever reads on to the end of a view should not find the last one's news there.
+addEventListener("hashchange", () => byId("announcer").replaceChildren());

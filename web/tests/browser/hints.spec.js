@@ -21,6 +21,22 @@ test("a hint says where, then why, then marks the board in one undo step", async
   await expect.poll(() => marks(page)).toMatch(/^\.+$/);
 });
 
+test("a hint is still open after a visit to its lesson, and counts once", async ({ page }) => {
+  await openPuzzle(page);
+  await button(page, "Hint").click();
+  await expect(button(page, "Why?")).toBeVisible();
+  const said = await panel(page).textContent();
+  await page.getByRole("link", { name: "Lesson" }).click();
+  await page.getByRole("link", { name: "Back to game" }).click();
+  await expect(panel(page)).toHaveText(said);
+  await button(page, "Hint").click();
+  await expect(button(page, "Apply")).toBeVisible();
+  for (const index of SIX.solution) await cell(page, index).press("q");
+  await expect(panel(page)).toContainText("with 1 hint.");
+  await page.goto("#/records");
+  await expect(announcer(page)).toBeEmpty();
+});
+
 test("wrong marks come first, and auto marks are not blamed", async ({ page }) => {
   await openPuzzle(page, "star-battle");
   await pressKeys(page, "o s x w d d d d d q h");

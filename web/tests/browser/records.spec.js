@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { dailyHistory } from "../histories.js";
 import { SIX } from "../samples.js";
 import { announcer, button, cell, expect, expectAccessible, PHONE, test } from "./fixtures.js";
-import { expectMarks, lineOnScreen, notices, openPuzzle, solutionsOf } from "./play.js";
+import { expectMarks, lineOnScreen, notices, openPuzzle, panel, solutionsOf } from "./play.js";
 
 const MONDAY = "2026-03-09";
 const SAMPLE = readFileSync(new URL("../unit/samples/records-v1.json", import.meta.url));
@@ -51,12 +51,14 @@ test("today's board comes from its date, adds to the streak and gives a result",
   expect(await lineOnScreen(page)).toBe(puzzle);
 
   await placeQueens(page, solutionsOf(puzzle)[0]);
+  await expect(panel(page)).toContainText("no hints. 3-day streak.");
   await button(page, "Share").click();
   await expect(page.getByRole("textbox", { name: "Result" })).toHaveValue(
     /^Bezzel Queens, 9 Mar 2026\n7×7 · Easy\nSolved in 0:\d\d, no hints\n3-day streak\nhttp\S+#\/daily\/queens\/2026-03-09$/,
   );
-  await page.goto("#/daily");
-  await expect(page.getByText("3-day streak")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await button(page, "More dailies").click();
+  await expect(page.getByText("3-day streak", { exact: true })).toBeVisible();
   await expect(page.getByRole("link", { name: "9 March, solved", exact: true })).toBeVisible();
 });
 

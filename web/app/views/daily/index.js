@@ -9,6 +9,7 @@ import {
 } from "../../game/daily.js";
 import { VARIANTS } from "../../game/variants.js";
 import { tidyDailies } from "../../storage/dailies.js";
+import { dailySummary } from "../../storage/daily-summary.js";
 import { dailyKey, freshSave, openSlot } from "../../storage/slots.js";
 import { deadEnd, wayOn } from "../../ui/dead-end.js";
 import { h } from "../../ui/dom.js";
@@ -54,8 +55,13 @@ export function mount(container, context) {
  */
 function dailyFixture({ id }, day, { engine, store }) {
   const key = dailyKey(id, day);
+  function news() {
+    const { streak } = dailySummary(store);
+    return day === today() && streak > 0 ? `${streak}-day streak.` : "";
+  }
   return {
     key,
+    sequel: { label: "More dailies", news },
     doing: "Making the day's board",
     failure: "No daily board",
     choose: () => location.assign("#/daily"),

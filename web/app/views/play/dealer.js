@@ -21,6 +21,7 @@ import { openTable } from "./table.js";
  * @property {string} failure
  * @property {(options: import("../../engine/client.js").CallOptions) => Promise<{ slot: Slot, save: Save }>} work
  * @property {() => void} [choose] takes the picker's place
+ * @property {import("./messages.js").Sequel} [sequel]
  */
 
 const REPLACE = {
@@ -99,7 +100,8 @@ export function createDealer(screen, variant, context, fixture) {
         ({ openShare }) => openShare({ session, variant, origin, solve: record() }, context),
         () => showNotice("share", "Sharing did not load. Check the connection, then reload."),
       );
-    const parts = { session, screen, variant, newBoard, slotKey: slot.key, share };
+    const sequel = fixture?.sequel;
+    const parts = { session, screen, variant, newBoard, slotKey: slot.key, share, sequel };
     const table = openTable(parts, context);
     seat = { table, slot, preset, unwatch: store.watch(slot.key, follow) };
     if (preset) supply.prepare(preset, nextLevel(preset, save.level));

@@ -21,6 +21,13 @@ const ONWARD = {
 };
 
 /**
+ * The hint that was open when its game was last left, as for its lesson. Asking for it again
+ * would count twice.
+ * @type {{ position: string, hint: Hint, stage: number } | null}
+ */
+let setAside = null;
+
+/**
  * Help from the engine: a hint, one stage for each press, a check of the marks, and a rewind.
  * @param {object} table
  * @param {import("../../game/session.js").Session} table.session
@@ -151,7 +158,23 @@ export function createHints({ session, variant, engine, visibleMarks, play, offe
     else play({ kind: "mark", by: "hint", changes: open.hint.changes }, "Hint applied");
   }
 
+  const position = () => [variant.id, game.puzzle.line, game.moves.length, visibleMarks()].join();
+
+  function close() {
+    if (open) setAside = { position: position(), ...open };
+    dismiss();
+  }
+
+  function resume() {
+    if (session.paused || setAside?.position !== position()) return;
+    const { hint, stage } = setAside;
+    setAside = null;
+    show(hint, stage);
+  }
+
   return {
+    close,
+    resume,
     advance,
     back,
     dismiss,

@@ -84,18 +84,23 @@ export function resultText({ game, elapsed }, showClock) {
   return showClock ? `In ${clockTime(elapsed)}, with ${hints}.` : `With ${hints}.`;
 }
 
+/** @typedef {{ label: string, news: () => string }} Sequel what follows a win, if not a new board */
+
 /**
  * @param {string} result
  * @param {() => unknown} newBoard
  * @param {Message["offer"]} offer
+ * @param {Sequel} [sequel]
  * @returns {Message}
  */
-export function winMessage(result, newBoard, offer) {
+export function winMessage(result, newBoard, offer, sequel) {
   // The second half of a double tap on a hint's button must not sweep the result away.
   /** @param {MouseEvent} event */
   const onclick = (event) => event.detail < 2 && newBoard();
-  const next = h("button", { type: "button", class: "button primary", onclick }, "Next board");
-  return { tone: "win", title: "Solved", text: result, offer, actions: [next] };
+  const label = sequel?.label ?? "Next board";
+  const next = h("button", { type: "button", class: "button primary", onclick }, label);
+  const text = [result, sequel?.news()].filter(Boolean).join(" ");
+  return { tone: "win", title: "Solved", text, offer, actions: [next] };
 }
 
 /**

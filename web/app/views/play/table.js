@@ -36,10 +36,11 @@ const FULL = `A game holds ${MOST_MOVES.toLocaleString("en")} moves, and this on
  * @param {() => unknown} parts.newBoard
  * @param {string} [parts.slotKey] where the game is saved, for its review
  * @param {() => unknown} [parts.share]
+ * @param {import("./messages.js").Sequel} [parts.sequel]
  * @param {import("../../routes.js").Services} services
  */
 export function openTable(parts, { engine, settings }) {
-  const { session, screen, variant, newBoard, slotKey, share } = parts;
+  const { session, screen, variant, newBoard, slotKey, share, sequel } = parts;
   const { game } = session;
   const { puzzle } = game;
   const { id, piece, note } = variant;
@@ -98,7 +99,7 @@ export function openTable(parts, { engine, settings }) {
     if (topic === panelTopic) return;
     panelTopic = topic;
     if (walkthrough.message) screen.panel.show(walkthrough.message);
-    else if (result) screen.panel.show(winMessage(result, newBoard, afterWin()));
+    else if (result) screen.panel.show(winMessage(result, newBoard, afterWin(), sequel));
     else screen.panel.show(message ?? rules());
   }
 
@@ -204,11 +205,12 @@ export function openTable(parts, { engine, settings }) {
   screen.showBoard(board, session, aids.more);
   showPause();
   render();
+  hints.resume();
 
   function close() {
     walkthrough.close();
     closed = true;
-    hints.dismiss();
+    hints.close();
     clearInterval(ticking);
     unsubscribe();
     unbind();
