@@ -61,6 +61,11 @@ test("a board drawn from blank becomes a link that opens it", async ({ page }) =
   await button(page, "Undo").click();
   await expect(heading(page)).toHaveText("1 region missing");
   await button(page, "Redo").click();
+  await button(page, "More").click();
+  await button(page, "Print").click();
+  await expect.poll(() => page.url()).toContain(`#/print/queens/${SIX.line}`);
+  await page.goBack();
+  await expect(page.getByRole("gridcell", { name: /queen/ })).toHaveCount(6);
   await button(page, "Share").click();
   const link = page.getByRole("textbox", { name: "Exported puzzle" });
   await expect(link).toHaveValue(/#\/queens\//);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { boardAddress } from "../../app/game/share.js";
 import { NINE, SIX } from "../samples.js";
 import { button, cell, expect, expectAccessible, PHONE, test } from "./fixtures.js";
 import { expectMarks, lineOnScreen, openPuzzle } from "./play.js";
@@ -76,6 +77,42 @@ test("a doubtful picture offers no game until it is confirmed", { tag: "@server"
   await expect(page.getByText("Row 2 is blurred.")).toBeVisible();
   await expect(playAs(page, "Queens")).toHaveCount(0);
   await button(page, "It matches my picture").click();
+  await expect(playAs(page, "Queens")).toHaveAttribute("href", `#/queens/${SIX.line}`);
+});
+
+test("a picture read at the wrong size can be given its own", { tag: "@server" }, async ({
+  page,
+}) => {
+  await openPuzzle(page);
+  const screenshot = await page.locator(".board").screenshot({ animations: "disabled" });
+  const twice = (items) => [...items].flatMap((item) => [item, item]);
+  const regions = twice(gridOf(SIX))
+    .flatMap(twice)
+    .map((letter) => letter.charCodeAt(0) - 65);
+  const frame = { x: 0, y: 0, width: 99, height: 99 };
+  const ok = { size: 12, regions, placed: ["r12c12"], dots: [], frame, doubts: [], read: null };
+  await page.route("**/api", (route) =>
+    route.request().postDataJSON().op === "read-picture"
+      ? route.fulfill({ json: { ok } })
+      : route.continue(),
+  );
+  await page.goto("#/open");
+  await expect(box(page)).toBeVisible();
+  await pasteImage(page, screenshot);
+  await button(page, "Fix regions").click();
+  await expect(cell(page, 0)).toBeFocused();
+  for (const size of ["4", "6"])
+    await page.getByRole("combobox", { name: "Size" }).selectOption(size);
+  await expect(playAs(page, "Queens")).toHaveAttribute("href", `#/queens/${SIX.line}`);
+});
+
+test("a board that comes solved is played from the start", async ({ page }) => {
+  const marks = Array.from({ length: 36 }, (_, at) =>
+    SIX.solution.includes(at) ? "piece" : "empty",
+  );
+  await page.goto("#/open");
+  await box(page).fill(page.url().replace("#/open", boardAddress("queens", SIX.line, marks)));
+  await expect(page.getByText("It is solved already")).toBeVisible();
   await expect(playAs(page, "Queens")).toHaveAttribute("href", `#/queens/${SIX.line}`);
 });
 

@@ -51,7 +51,7 @@ export function openStart({ size, stars }, on) {
   });
   fields.show();
   const about = note("The level is for a generated board. Your draft is kept, under More.");
-  openForm("New board", [fields.element, about, link("Import a puzzle…", "#/open")], {
+  openForm("New board", [fields.element, about, link("Open a puzzle…", "#/open")], {
     Generate: () => on.generate(shape, level),
     Blank: () => on.blank(shape),
   });

@@ -1,7 +1,7 @@
 import { connectedParts, range, regionLetter } from "../../board/geometry.js";
 import { cellNamed } from "../../game/puzzle.js";
 import { capitalised, counted } from "../../ui/words.js";
-import { cellsOf, NONE, usedRegions } from "./sketch.js";
+import { cellsOf, NONE, pieceOf, usedRegions } from "./sketch.js";
 
 /** @import { InspectReport, Level } from "../../engine/api.js" */
 /** @import { Sketch } from "../../storage/drafts.js" */
@@ -71,13 +71,14 @@ function unsolvable(sketch, { at_fault }) {
   const name = `${capitalised(kind)} ${kind === "region" ? regionLetter(index) : index + 1}`;
   return {
     ...heading,
-    text: `${name} cannot be given exactly ${counted(sketch.stars, "star")}.`,
+    text: `${name} cannot be given exactly ${counted(sketch.stars, pieceOf(sketch))}.`,
     evidence: { units: [{ kind, index }], impossible: true },
   };
 }
 
 /** @type {Describe} */
-function ambiguous({ size }, { solutions }) {
+function ambiguous(sketch, { solutions }) {
+  const { size } = sketch;
   const [first, second] = solutions.map((names) => names.map((name) => cellNamed(name, size)));
   const onlyFirst = first.filter((cell) => !second.includes(cell));
   const onlySecond = second.filter((cell) => !first.includes(cell));
@@ -85,7 +86,7 @@ function ambiguous({ size }, { solutions }) {
   return {
     tone: "trial",
     title: "Several solutions",
-    text: `Two of them differ in the ${cells.length} lit cells: one has the solid stars, the other the hollow ones.`,
+    text: `Two of them differ in the ${cells.length} lit cells: one has the solid ${pieceOf(sketch)}s, the other the hollow ones.`,
     marks: starsOn(first, size),
     evidence: { cells, ghosts: onlySecond.map((cell) => ({ cell, mark: "piece" })) },
   };
@@ -124,11 +125,13 @@ const undecided = () => ({
  * @param {NonNullable<InspectReport["stall"]>} stall
  * @returns {Finding}
  */
-export function stalled({ size }, { level, stars, open }) {
+export function stalled(sketch, { level, stars, open }) {
+  const { size } = sketch;
+  const piece = pieceOf(sketch);
   /** @type {(names: string[]) => number[]} */
   const cellsNamed = (names) => names.map((name) => cellNamed(name, size));
   const cells = cellsNamed(open);
-  const placed = stars.length === 0 ? "no star" : counted(stars.length, "star");
+  const placed = stars.length === 0 ? `no ${piece}` : counted(stars.length, piece);
   const reach =
     cells.length === size * size
       ? "cannot make a single mark"

@@ -56,7 +56,9 @@ export function mount(container, { engine, store, rest }) {
     });
   }
 
-  function play(game = draft.sketch.stars === 1 ? "queens" : "star-battle") {
+  const usualGame = () => (draft.sketch.stars === 1 ? "queens" : "star-battle");
+
+  function play(game = usualGame()) {
     const puzzle = lineOf(draft.sketch);
     if (puzzle) location.hash = boardAddress(game, puzzle, null);
   }
@@ -64,6 +66,10 @@ export function mount(container, { engine, store, rest }) {
   function share() {
     const puzzle = lineOf(draft.sketch);
     if (puzzle) openExport({ puzzle, placed: [], dots: [] }, engine);
+  }
+
+  function print() {
+    location.hash = `#/print/${usualGame()}/${lineOf(draft.sketch)}`;
   }
 
   function more() {
@@ -76,6 +82,7 @@ export function mount(container, { engine, store, rest }) {
       { symbol: "play", label: "Play as Queens", enabled, run: () => play("queens") },
       { symbol: "play", label: "Play as Star Battle", enabled, run: () => play("star-battle") },
       { symbol: "share", label: "Share or export", enabled, run: share },
+      { symbol: "print", label: "Print", enabled, run: print },
     ];
     /** @type {Command[]} */
     const boards = [

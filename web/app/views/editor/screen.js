@@ -7,7 +7,7 @@ import { createPanel, playLayout } from "../../ui/play-layout.js";
 import { counted } from "../../ui/words.js";
 import { createPainter } from "./painter.js";
 import { remark } from "./remark.js";
-import { usedRegions } from "./sketch.js";
+import { pieceOf, usedRegions } from "./sketch.js";
 
 /** @import { Sketch } from "../../storage/drafts.js" */
 /** @typedef {ReturnType<typeof createScreen>} Screen */
@@ -61,7 +61,7 @@ export function createScreen(draft, on) {
   });
   element.classList.add("editor");
 
-  let { size } = draft.sketch;
+  let { size, stars } = draft.sketch;
   let unbind = () => {};
   let painter = newPainter();
   /** @type {HTMLElement | null} */
@@ -70,6 +70,7 @@ export function createScreen(draft, on) {
   function newPainter() {
     const made = createPainter({
       size,
+      piece: pieceOf(draft.sketch),
       regions: draft.sketch.regions,
       onChange: (regions) => draft.change({ ...draft.sketch, regions }),
       onBrush: showLock,
@@ -107,8 +108,8 @@ export function createScreen(draft, on) {
 
     show() {
       const { sketch } = draft;
-      if (sketch.size !== size) {
-        size = sketch.size;
+      if (sketch.size !== size || sketch.stars !== stars) {
+        ({ size, stars } = sketch);
         painter = newPainter();
       }
       painter.setRegions(sketch.regions, sketch.locked);

@@ -14,6 +14,9 @@ export const blankSketch = (size, stars) => ({
   locked: [],
 });
 
+/** @type {(sketch: Sketch) => "queen" | "star"} a board with one star plays as Queens first */
+export const pieceOf = ({ stars }) => (stars === 1 ? "queen" : "star");
+
 /**
  * @param {string} line as the engine writes it
  * @returns {Sketch}
@@ -54,6 +57,16 @@ export function lineOf(sketch) {
 export function paint({ regions, locked }, cells, brush) {
   const reached = new Set(locked.includes(brush) ? [] : cells);
   return regions.map((old, cell) => (reached.has(cell) && !locked.includes(old) ? brush : old));
+}
+
+/**
+ * The same shapes on a grid of another size: each cell takes the region under its centre.
+ * @param {Pick<Sketch, "size" | "regions">} sketch
+ * @param {number} side
+ */
+export function resampled({ size, regions }, side) {
+  const lines = range(side).map((line) => Math.floor(((line + 0.5) * size) / side));
+  return lines.flatMap((row) => lines.map((column) => regions[row * size + column]));
 }
 
 /**

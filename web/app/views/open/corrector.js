@@ -1,29 +1,36 @@
 import { createBoard, createDiagram } from "../../board/board.js";
+import { range } from "../../board/geometry.js";
 import { withChanges } from "../../game/game.js";
 import { tap, toggle } from "../../game/gestures.js";
 import { readPuzzle } from "../../game/puzzle.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
+import { selectField } from "../../ui/fields.js";
 import { keyName } from "../../ui/keys.js";
 import { createPainter } from "../editor/painter.js";
+import { resampled } from "../editor/sketch.js";
 
 /** @import { Sighting } from "./screenshot.js" */
+
+/** Those of a board that is read: 4×4 to 32×32. */
+const SIZES = range(33)
+  .slice(4)
+  .map((value) => ({ value, label: `${value}×${value}` }));
 
 /**
  * The picture beside what was read in it, with the means to make the two agree.
  * @param {HTMLElement} picture
  * @param {Readonly<Sighting>} sighting
- * @param {(changes: Partial<Pick<Sighting, "regions" | "marks">>) => void} onChange applies them
+ * @param {(changes: Partial<Pick<Sighting, "size" | "regions" | "marks">>) => void} onChange applies them
  */
 export function createCorrector(picture, sighting, onChange) {
-  const { size } = sighting;
   const place = h("div");
   const aid = h("div", { class: "open-aid" });
   const setup = () => {
     const stars = sighting.found ? readPuzzle(sighting.found.puzzle).stars : 1;
     /** @type {"star" | "queen"} */
     const piece = stars > 1 ? "star" : "queen";
-    return { size, regions: sighting.regions, paintable: true, piece };
+    return { size: sighting.size, regions: sighting.regions, paintable: true, piece };
   };
   const state = () => ({ marks: sighting.marks, patterns: false });
 
@@ -32,17 +39,41 @@ export function createCorrector(picture, sighting, onChange) {
     fill(aid);
   }
 
-  function correctRegions() {
-    const painter = createPainter({ ...setup(), onChange: (regions) => onChange({ regions }) });
+  const tray = h("div");
+  /** Every size is cut from the last regions read or painted, so trying one loses nothing. */
+  let original = { ...sighting };
+  const sizeField = selectField("Size", (value) => {
+    const size = Number(value);
+    const blank = range(size * size).map(() => /** @type {const} */ ("empty"));
+    const marks = size === original.size ? original.marks : blank;
+    onChange({ size, regions: resampled(original, size), marks });
+    showPainter();
+  });
+  sizeField.offer(SIZES, sighting.size);
+
+  /** @type {typeof onChange} */
+  function correct(changes) {
+    onChange(changes);
+    original = { ...sighting };
+  }
+
+  function showPainter() {
+    const painter = createPainter({ ...setup(), onChange: (regions) => correct({ regions }) });
     painter.show({ marks: sighting.marks });
     fill(place, painter.element);
-    fill(aid, painter.palette, tip("Choose a region, then tap or drag over its cells."));
+    fill(tray, painter.palette);
+    return painter;
+  }
+
+  function correctRegions() {
+    fill(aid, tray, tip("Choose a region, then tap or drag over its cells."), sizeField.element);
+    showPainter().focus();
   }
 
   function correctMarks() {
     /** @param {import("../../game/game.js").Change[]} changes */
     const mark = (changes) => {
-      onChange({ marks: withChanges(sighting.marks, changes) });
+      correct({ marks: withChanges(sighting.marks, changes) });
       board.update({ marks: sighting.marks });
     };
     /** @type {import("../../board/pointer.js").BoardInput} */
@@ -59,6 +90,7 @@ export function createCorrector(picture, sighting, onChange) {
     });
     fill(place, board.element);
     fill(aid, tip(`Tap a cell for a cross, again for a ${setup().piece}, and again to clear it.`));
+    board.cursor.focus();
   }
 
   /** @type {(label: string, begin: () => void) => HTMLElement} */

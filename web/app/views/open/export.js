@@ -83,7 +83,14 @@ export function openExport(board, engine, game) {
     show();
   });
   const print = link("Print it, or save it as a picture…", `#/print/${dress}/${puzzle}`);
-  const dialog = openDialog("Export", formats, hasMarks && marksSwitch, about, box.element, print);
+  const dialog = openDialog(
+    "Share or export",
+    formats,
+    hasMarks && marksSwitch,
+    about,
+    box.element,
+    print,
+  );
   dialog.classList.add("export");
   dialog.addEventListener("close", () => writing.abort());
   formats.querySelector("input")?.focus();

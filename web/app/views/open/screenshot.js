@@ -93,6 +93,7 @@ function screenshotCard(picture, sighting, desk) {
   const corrector = createCorrector(picture, sighting, (changes) => {
     Object.assign(sighting, changes);
     if (changes.regions) sighting.found = null;
+    if (changes.size) chosenStars = null;
     show();
   });
   show();

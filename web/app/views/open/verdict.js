@@ -1,5 +1,6 @@
 import { range } from "../../board/geometry.js";
 import { readPuzzle } from "../../game/puzzle.js";
+import { isSolved } from "../../game/rules.js";
 import { boardAddress, marksNamed } from "../../game/share.js";
 import { VARIANTS } from "../../game/variants.js";
 import { button, link } from "../../ui/buttons.js";
@@ -52,12 +53,17 @@ export function createVerdict(found, { engine, inTurn, signal }, onStars) {
     const starNote = sentence(found.note ?? `${counted(stars, "star")}, as stated`);
     const games = VARIANTS.filter(({ id }) => stars === 1 || id === "star-battle");
     const usual = games.find(({ id }) => id === found.game) ?? games[0];
-    const marks = hasMarks ? marksNamed(found, size) : null;
+    const brought = hasMarks ? marksNamed(found, size) : null;
+    const isFinished = brought !== null && isSolved(readPuzzle(found.puzzle), brought);
+    const marks = isFinished ? null : brought;
     const marked = [
       found.placed.length > 0 && counted(found.placed.length, usual.piece),
       found.dots.length > 0 && `${counted(found.dots.length, "cell")} ruled out`,
     ].filter(Boolean);
-    fill(facts, `${size}×${size}. ${starNote}`, hasMarks && ` Comes with ${marked.join(" and ")}.`);
+    const markNote = isFinished
+      ? "It is solved already, so you will start from an empty board."
+      : `Comes with ${marked.join(" and ")}.`;
+    fill(facts, `${size}×${size}. ${starNote}`, hasMarks && ` ${markNote}`);
     fill(
       ways,
       h(
@@ -75,7 +81,7 @@ export function createVerdict(found, { engine, inTurn, signal }, onStars) {
         ),
       ),
       link("Open in the editor", `#/editor/${found.puzzle}`),
-      button("Export…", () => openExport(found, engine, usual.id), "link"),
+      button("Share or export", () => openExport(found, engine, usual.id), "link"),
     );
     grade();
   }
