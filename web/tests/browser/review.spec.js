@@ -35,7 +35,7 @@ test("a review goes through the moments, replays the solve and suggests a drill"
 }) => {
   await openEventfulReview(page);
   await expect(panel(page)).toContainText("1 long pause, 1 mistake and 1 hint. Worth a drill");
-  await expect(page.getByRole("link", { name: "Practise" })).toHaveAttribute(
+  await expect(page.getByRole("link", { name: "Drills" })).toHaveAttribute(
     "href",
     "#/learn/confined/drill",
   );

@@ -45,7 +45,7 @@ const REFUSED = {
   "of another program": ['{"version":1}', /not a file that Bezzel/],
   "that is a picture": [Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not a text file/],
   newer: [JSON.stringify({ ...SAMPLE, version: 2 }), /version 2, from a newer/],
-  oversized: [TEXT + " ".repeat(2 ** 24), /over 16 MB/],
+  oversized: [TEXT + " ".repeat(2 ** 24), /over 16 MiB/],
   "with no entries": [fileOf(null), /entries are missing/],
   "with an unknown entry": [withEntry("chess/1", {}), /“chess\/1”, which/],
   "with a damaged solve": [withEntry("solves/0", [["0", "queens"]]), /“solves\/0” is damaged/],

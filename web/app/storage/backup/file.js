@@ -7,7 +7,7 @@ const FORMAT = "bezzel-records";
 const VERSION = 1;
 
 /** A browser stores about five million characters, and UTF-16 takes two bytes for each. */
-const MOST_MEGABYTES = 16;
+const MOST_MEBIBYTES = 16;
 const MOST_CHARACTERS = 5 * 2 ** 20;
 
 const NO_ROOM = "This browser's storage has no room for it, or is blocked.";
@@ -39,8 +39,8 @@ export function exportAll(store, now = new Date()) {
  * @throws {Refusal}
  */
 export async function importAll(store, file) {
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    throw new Refusal(`It is over ${MOST_MEGABYTES} MB, which is more than Bezzel ever exports.`);
+  if (file.size > MOST_MEBIBYTES * 2 ** 20)
+    throw new Refusal(`It is over ${MOST_MEBIBYTES} MiB, which is more than Bezzel ever exports.`);
   const entries = readEntries(decode(new Uint8Array(await file.arrayBuffer())));
   if (JSON.stringify(entries).length > MOST_CHARACTERS) throw new Refusal(NO_ROOM);
   const theirs = checkedStore(entries);

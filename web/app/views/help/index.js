@@ -1,6 +1,6 @@
 import { h } from "../../ui/dom.js";
 import { eightQueensHelp } from "./pages/eight-queens.js";
-import { overview } from "./pages/overview.js";
+import { beyondPlaying, overview } from "./pages/overview.js";
 import { queensHelp } from "./pages/queens.js";
 import { starBattleHelp } from "./pages/star-battle.js";
 import { section } from "./parts.js";
@@ -40,7 +40,7 @@ export function mount(container, { engine, rest }) {
         { class: "help-text" },
         sections,
         page.game !== "eight-queens" && lessonLinks(),
-        page.game && playLink(page),
+        page.game ? playLink(page) : beyondPlaying(),
       ),
     ),
   );

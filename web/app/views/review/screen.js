@@ -92,7 +92,7 @@ export function createScreen({ story, puzzle, variant, look, leave }) {
     const advice = suggestion && `Worth a drill: “${suggestion.technique.name}”.`;
     const text = [capitalised(summary(story)), advice, suggestion?.because, trouble];
     const href = `#/learn/${suggestion?.technique.id}/drill`;
-    const actions = suggestion ? [h("a", { class: "button primary", href }, "Practise")] : [];
+    const actions = suggestion ? [h("a", { class: "button primary", href }, "Drills")] : [];
     const title = `Solved in ${clockTime(story.length)}`;
     return { title, text: text.filter(Boolean).join(" "), tone: "hint", actions };
   }

@@ -39,3 +39,28 @@ export const overview = () => [
     EIGHT_QUEENS.knights,
   ),
 ];
+
+/** @type {(route: string, name: string, rest: string) => HTMLElement} */
+const place = (route, name, rest) => h("p", {}, h("a", { href: `#/${route}` }, name), ` ${rest}`);
+
+export const beyondPlaying = () =>
+  section(
+    "More to do",
+    place("daily", "Daily", "has two boards a day, the same for everyone, and keeps your streak."),
+    place("records", "Records", "has your times, and moves all your saves to another browser."),
+    place(
+      "open",
+      "Open",
+      "reads a screenshot, a link or a grid, so you can get a hint on a board from anywhere.",
+    ),
+    place(
+      "editor",
+      "Editor",
+      "is for drawing your own board. It checks each stroke, and can finish the rest.",
+    ),
+    place(
+      "print",
+      "Print",
+      "makes a sheet or a whole book as a PDF, with the answers at the back.",
+    ),
+  );
