@@ -3,6 +3,7 @@
 use std::{
     env,
     net::{Ipv4Addr, TcpListener},
+    panic, thread,
 };
 
 use anyhow::Result;
@@ -29,21 +30,32 @@ pub fn lint(shell: &Shell) -> Result<()> {
     Ok(())
 }
 
-pub fn test(shell: &Shell) -> Result<()> {
+/// Runs `first`, and then the tests.
+pub fn test(shell: &Shell, first: impl FnOnce(&Shell) -> Result<()>) -> Result<()> {
+    let web = shell.clone();
+    web.change_dir("web");
+    let npm = setup::npm_with_packages(&web)?;
+
     // The other members have no tests, and would only be compiled a second time.
     let packages =
-        ["bezzel-engine", "bezzel-media", "bezzel-api", "bezzel"].map(|name| format!("-p{name}"));
+        &["bezzel-engine", "bezzel-media", "bezzel-api", "bezzel"].map(|name| format!("-p{name}"));
+    // Downloads and linking leave cores idle, so the browser's needs are met meanwhile.
+    let chromium = thread::scope(|scope| {
+        let (root, web, npm) = (shell.clone(), web.clone(), &npm);
+        let for_browser = scope.spawn(move || {
+            site::build(&root)?;
+            setup::chromium(&web, npm)
+        });
+        first(shell)?;
+        cmd!(shell, "cargo test --no-run --locked {packages...}").run()?;
+        for_browser.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+    })?;
+
     cmd!(shell, "cargo test --locked {packages...}").run()?;
-    // Cargo has just built the binary for its end-to-end tests, into the folder that holds xtask.
+    cmd!(web, "{npm} run test:unit").run()?;
+    // Cargo has built the binary for its end-to-end tests, into the folder that holds xtask.
     let bezzel = env::current_exe()?.with_file_name(format!("bezzel{}", env::consts::EXE_SUFFIX));
-    site::build(shell)?;
-
-    let _in_web = shell.push_dir("web");
-    let npm = setup::npm_with_packages(shell)?;
-    cmd!(shell, "{npm} run test:unit").run()?;
-
-    let chromium = setup::chromium(shell, &npm)?;
-    cmd!(shell, "{npm} run test:browser")
+    cmd!(web, "{npm} run test:browser")
         .env("BEZZEL_BIN", bezzel)
         .env("BEZZEL_PORT", port(shell)?)
         .envs(chromium.map(|path| ("BEZZEL_CHROMIUM", path)))

@@ -45,13 +45,10 @@ fn run(arguments: &[String]) -> Result<()> {
         return bench::run(&shell, options);
     }
     match arguments.join(" ").as_str() {
-        "test" => checks::test(&shell)?,
+        "test" => checks::test(&shell, |_| Ok(()))?,
         "site" => site::build(&shell)?,
         "lint" => checks::lint(&shell)?,
-        "ci" => {
-            checks::lint(&shell)?;
-            checks::test(&shell)?;
-        }
+        "ci" => checks::test(&shell, checks::lint)?,
         "" | "help" | "--help" | "-h" => _ = writeln!(io::stdout(), "{USAGE}"),
         task => bail!("there is no task {task:?}\n\n{USAGE}"),
     }

@@ -8,7 +8,7 @@ const CORNERS: [char; 16] =
 
 /// The letter that line form and hints give the region of `cell`.
 pub fn region_letter(puzzle: &Puzzle, cell: Cell) -> char {
-    ('A'..='Z').chain('a'..='z').nth(puzzle.region_of(cell)).unwrap_or('?')
+    puzzle.letter_of(cell).unwrap_or('?')
 }
 
 /// Draws `puzzle` with three characters in each cell.
@@ -17,7 +17,7 @@ pub fn draw(puzzle: &Puzzle, content: impl Fn(Cell) -> [char; 3]) -> String {
     // Rows and columns count from 1 here, so that 0 and size + 1 are the outside.
     let region = |row: usize, column: usize| {
         let cell = Cell::new(row.checked_sub(1)?, column.checked_sub(1)?);
-        puzzle.contains(cell).then(|| puzzle.region_of(cell))
+        puzzle.letter_of(cell)
     };
     let wall_right = |row, column| region(row, column) != region(row, column + 1);
     let wall_below = |row, column| region(row, column) != region(row + 1, column);

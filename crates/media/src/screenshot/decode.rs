@@ -11,6 +11,7 @@ use super::Error;
 
 pub const MAX_BYTES: usize = 20 << 20;
 pub const MAX_PIXELS: u64 = 40_000_000;
+pub const MAX_SIDE: u32 = 30_000;
 
 /// How much of a file [`is_picture`] needs.
 pub const SIGNATURE_BYTES: usize = 12;
@@ -38,6 +39,9 @@ pub fn decode(file: &[u8]) -> Result<(RgbImage, u32), Error> {
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_PIXELS {
         return Err(Error::TooManyPixels(width, height));
+    }
+    if width.max(height) > MAX_SIDE {
+        return Err(Error::TooLong(width, height));
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut decoded = DynamicImage::from_decoder(decoder).map_err(damaged)?;

@@ -25,6 +25,8 @@ pub enum Error {
     TooManyBytes,
     #[error("the picture is {0}×{1}, over the limit of {limit} megapixels", limit = MAX_PIXELS / 1_000_000)]
     TooManyPixels(u32, u32),
+    #[error("the picture is {0}×{1}, over the limit of {limit} pixels a side", limit = decode::MAX_SIDE)]
+    TooLong(u32, u32),
     #[error("this is not a PNG, JPEG or WebP picture")]
     UnknownFormat,
     #[error("the picture is damaged: {0}")]

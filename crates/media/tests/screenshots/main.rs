@@ -147,4 +147,6 @@ fn too_many_pixels_are_refused_from_the_header_alone() {
     let header = file.windows(2).position(|marker| marker == [0xFF, 0xC0]).unwrap();
     file[header + 5..header + 9].copy_from_slice(&[8000_u16.to_be_bytes(); 2].concat());
     assert_eq!(read(&file).unwrap_err(), Error::TooManyPixels(8000, 8000));
+    file[header + 5..header + 9].copy_from_slice(&[8, 60_000].map(u16::to_be_bytes).concat());
+    assert_eq!(read(&file).unwrap_err(), Error::TooLong(60_000, 8));
 }
