@@ -4,6 +4,9 @@ import { closeDialogs } from "./ui/dialog.js";
 
 /** @import { Route, Services } from "./routes.js" */
 
+/** The first board and the first moves have the browser to themselves. */
+const PRELOAD_DELAY = 4000;
+
 /**
  * Shows the view that the address names, now and whenever the address changes.
  * @param {HTMLElement} container
@@ -41,7 +44,7 @@ export function startRouter(container, services, onRoute) {
 
 /** With every view in memory, the whole page can still be walked after the server has gone. */
 export function preloadViews() {
-  setTimeout(() => Promise.allSettled(ROUTES.map((route) => route.load())), 300);
+  setTimeout(() => Promise.allSettled(ROUTES.map((route) => route.load())), PRELOAD_DELAY);
 }
 
 /** @param {string} hash */

@@ -2,13 +2,14 @@
 
 use bezzel_engine::{Attempt, Budget, Recipe, Watcher};
 
+#[cfg(feature = "media")]
+use crate::picture::PictureReport;
 use crate::{
     ExplainReport, Failure, FailureCode, GradeReport, HintReport, Reply, SolveReport,
     drills::{DrillReport, JudgeReport},
     explorer::{NQueensFamilies, NQueensHeat, NQueensLevel, NQueensRecipe},
     formats::{ReadReport, Written},
     nqueens::{NQueensHint, NQueensSolution},
-    picture::PictureReport,
     reply::Answer,
     reports::Generated,
     request::Request,
@@ -79,6 +80,7 @@ fn answer(request: Request, watcher: &mut dyn Watcher) -> Result<Answer, Failure
             Answer::Judge(Box::new(JudgeReport::new(judgement)?))
         }
         Request::Read { text, stars } => Answer::Read(ReadReport::new(&text, stars, budget)),
+        #[cfg(feature = "media")]
         Request::ReadPicture { image, stars } => {
             Answer::Picture(Box::new(PictureReport::new(&image, stars, budget)?))
         }
@@ -86,7 +88,7 @@ fn answer(request: Request, watcher: &mut dyn Watcher) -> Result<Answer, Failure
             let (puzzle, placed, dots) = (read(&puzzle)?, read_all(&placed)?, read_all(&dots)?);
             Answer::Written(Written::new(read(&format)?, &puzzle, &placed, &dots)?)
         }
-        Request::Print(_) if cfg!(feature = "_no-media") => unreachable!("it is never read"),
+        #[cfg(feature = "media")]
         Request::Print(job) => Answer::Printed(job.run(watcher)?),
         Request::Inspect { puzzle } => {
             Answer::Inspection(InspectReport::new(&read(&puzzle)?, budget))

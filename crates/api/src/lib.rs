@@ -7,9 +7,12 @@ mod dispatch;
 mod drills;
 mod explorer;
 mod formats;
+#[cfg(feature = "media")]
 mod load;
 mod nqueens;
+#[cfg(feature = "media")]
 mod picture;
+#[cfg(feature = "media")]
 mod print;
 mod reply;
 mod reports;
@@ -21,6 +24,7 @@ mod terms;
 
 pub use dispatch::handle;
 pub use formats::{Written, star_note};
+#[cfg(feature = "media")]
 pub use load::{Load, MAX_FILE_REQUEST_BYTES, MAX_REQUEST_BYTES};
 pub use reply::{Failure, FailureCode, Reply};
 pub use reports::{ExplainReport, GradeReport, HintReport, SolveReport};

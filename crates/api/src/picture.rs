@@ -36,9 +36,6 @@ pub struct Frame {
 
 impl PictureReport {
     pub fn new(image: &str, stars: Option<usize>, budget: &mut Budget) -> Result<Self, Failure> {
-        if cfg!(feature = "_no-media") {
-            return Err(Failure::invalid("this build cannot read pictures"));
-        }
         if image.len() > MAX_PICTURE_TEXT {
             return Err(Failure::invalid(Error::TooManyBytes));
         }

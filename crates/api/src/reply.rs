@@ -11,12 +11,12 @@ use crate::{
     explorer::{NQueensFamilies, NQueensHeat, NQueensLevel, NQueensRecipe},
     formats::{ReadReport, Written},
     nqueens::{NQueensHint, NQueensSolution},
-    picture::PictureReport,
-    print::Printed,
     reports::Generated,
     setter::{InspectReport, TweakList},
     techniques::TechniqueList,
 };
+#[cfg(feature = "media")]
+use crate::{picture::PictureReport, print::Printed};
 
 /// One line of an answer: any number of `progress`, then one `ok` or `error`.
 #[derive(Clone, Debug, Serialize)]
@@ -40,9 +40,10 @@ pub enum Answer {
     Drill(Box<DrillReport>),
     Judge(Box<JudgeReport>),
     Read(ReadReport),
+    #[cfg(feature = "media")]
     Picture(Box<PictureReport>),
     Written(Written),
-    #[cfg_attr(feature = "_no-media", serde(skip))]
+    #[cfg(feature = "media")]
     Printed(Printed),
     Inspection(InspectReport),
     Tweaks(TweakList),

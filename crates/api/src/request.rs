@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 
-use crate::{drills::Mark, print::PrintJob, terms::Vocabulary};
+#[cfg(feature = "media")]
+use crate::print::PrintJob;
+use crate::{drills::Mark, terms::Vocabulary};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -53,6 +55,7 @@ pub enum Request {
         stars: Option<usize>,
     },
     /// Finds the board in a PNG, JPEG or WebP file, given in base64.
+    #[cfg(feature = "media")]
     ReadPicture {
         image: String,
         stars: Option<usize>,
@@ -64,7 +67,7 @@ pub enum Request {
         placed: Vec<String>,
         dots: Vec<String>,
     },
-    #[cfg_attr(feature = "_no-media", serde(skip), expect(dead_code))]
+    #[cfg(feature = "media")]
     Print(PrintJob),
     Inspect {
         puzzle: String,

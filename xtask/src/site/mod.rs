@@ -25,8 +25,8 @@ pub fn build(shell: &Shell) -> Result<()> {
     let mut files = Files::new();
     gather(shell, Path::new("web/app"), "", &mut files)?;
     gather(shell, Path::new("web/site"), "site/", &mut files)?;
-    for (module, features) in [("small", "small"), ("full", "")] {
-        let bindings = compile_engine(shell, module, features)?;
+    for module in ["small", "full"] {
+        let bindings = compile_engine(shell, module)?;
         gather(shell, Path::new(&bindings), &format!("site/{module}/"), &mut files)?;
     }
 
@@ -62,11 +62,11 @@ pub fn build(shell: &Shell) -> Result<()> {
 }
 
 /// Gives the folder that holds the WebAssembly module and its JavaScript bindings.
-fn compile_engine(shell: &Shell, module: &str, features: &str) -> Result<String> {
+fn compile_engine(shell: &Shell, module: &str) -> Result<String> {
     let (target, bindings) = (toolchain::TARGET, format!("target/wasm/bindings-{module}"));
     toolchain::cargo(shell)?
         .args(["build", "--locked", "-p", "bezzel-wasm", "--profile", "wasm"])
-        .args(["--target", target, "--target-dir", "target/wasm", "--features", features])
+        .args(["--target", target, "--target-dir", "target/wasm", "--features", module])
         .run()?;
     let root = shell.current_dir();
     Bindgen::new()
