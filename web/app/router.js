@@ -21,9 +21,11 @@ export function startRouter(container, services, onRoute) {
     const thisVisit = ++latestVisit;
     const { name, rest } = readAddress(location.hash);
     const route = ROUTES.find((candidate) => candidate.name === name);
+    container.ariaBusy = "true";
     const view = await route?.load().catch(() => null);
     if (thisVisit !== latestVisit) return;
 
+    container.ariaBusy = null;
     closeDialogs();
     unmount();
     unmount = () => {};

@@ -1,5 +1,8 @@
 import { h } from "./dom.js";
 
+/** The text may quote an address of any length. */
+const LONGEST_TEXT = 300;
+
 /**
  * Stands in for a view that cannot be shown: what is wrong, and a way on.
  * @param {string} title
@@ -7,7 +10,8 @@ import { h } from "./dom.js";
  * @param {HTMLElement} [action]
  */
 export function deadEnd(title, text, action = wayOn("#/", "See the games")) {
-  return h("section", { class: "dead-end" }, h("h1", {}, title), h("p", {}, text), action);
+  const shown = text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+  return h("section", { class: "dead-end" }, h("h1", {}, title), h("p", {}, shown), action);
 }
 
 /** @type {(href: string, label: string) => HTMLElement} */

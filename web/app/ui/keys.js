@@ -58,3 +58,11 @@ function belongsToTarget(name, target) {
   const presses = name === "space" || name === "enter";
   return Boolean(target.closest(TEXT_FIELDS) || (presses && target.closest(PRESSABLE)));
 }
+
+/**
+ * @param {import("../board/board.js").Board["zoom"]} zoom
+ * @returns {KeyBindings}
+ */
+export function zoomKeys(zoom) {
+  return zoom ? { "+": zoom.in, "shift++": zoom.in, "=": zoom.in, "-": zoom.out } : {};
+}

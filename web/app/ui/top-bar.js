@@ -15,7 +15,8 @@ export function createTopBar(settings) {
     const links = ROUTES.filter((route) => route.isGame || route.inTopBar).map((route) =>
       h("a", { href: `#/${route.name}`, "aria-current": route === current && "page" }, route.title),
     );
-    const game = wayBack();
+    const board = wayBack();
+    const back = board?.startsWith("#/editor") ? "Back to editor" : "Back to game";
     const playing = gameOnScreen(current);
     const help = playing ? `#/help/${playing}` : "#/help";
     element.classList.toggle("at-home", current.name === "");
@@ -33,7 +34,7 @@ export function createTopBar(settings) {
         h("span", {}, "Bezzel"),
       ),
       h("span", { class: "top-bar-title", "aria-hidden": "true" }, current.title),
-      game && h("a", { class: "button way-back", href: game }, "Back to game"),
+      board && h("a", { class: "button way-back", href: board }, back),
       h("nav", { "aria-label": "Main" }, links),
       h(
         "a",

@@ -23,3 +23,14 @@ export function clockTime(milliseconds) {
   if (minutes < 60) return `${minutes}:${part(seconds)}`;
   return `${Math.floor(minutes / 60)}:${part(minutes)}:${part(seconds)}`;
 }
+
+/**
+ * "8×8 · Hard".
+ * @param {{ size: number }} shape
+ * @param {string | null} level
+ */
+export function boardLabel({ size }, level) {
+  return level && level !== "beyond"
+    ? `${size}×${size} · ${capitalised(level)}`
+    : `${size}×${size}`;
+}

@@ -6,8 +6,7 @@ import { dailyKey, peek } from "../../storage/slots.js";
 import { readSolves, SOLVE_PAGES } from "../../storage/solves.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { clockTime, counted } from "../../ui/words.js";
-import { boardLabel } from "../play/messages.js";
+import { boardLabel, clockTime, counted } from "../../ui/words.js";
 import { createCalendar } from "./calendar.js";
 
 /** @import { Variant } from "../../game/variants.js" */

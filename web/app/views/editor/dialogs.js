@@ -2,10 +2,10 @@ import { createDiagram } from "../../board/board.js";
 import { CUSTOM_SHAPES, nearestShape } from "../../game/custom.js";
 import { readShelf, shelfKey } from "../../storage/drafts.js";
 import { button, iconButton, link } from "../../ui/buttons.js";
+import { createCustomFields } from "../../ui/custom-fields.js";
 import { ask, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { choiceField } from "../../ui/fields.js";
-import { createCustomFields } from "../play/custom-fields.js";
 import { levelName, regionList } from "./findings.js";
 import { shapeLabel } from "./screen.js";
 

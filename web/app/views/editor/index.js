@@ -1,8 +1,8 @@
 import { boardAddress } from "../../game/share.js";
 import { readShelf } from "../../storage/drafts.js";
+import { openExport } from "../../ui/export-dialog.js";
 import { bindKeys, historyKeys } from "../../ui/keys.js";
-import { openExport } from "../open/export.js";
-import { openMenu } from "../play/menu.js";
+import { openMenu } from "../../ui/menu.js";
 import { createAdviser } from "./adviser.js";
 import { openFinish, openShelf, openStart } from "./dialogs.js";
 import { openDraft } from "./draft.js";
@@ -11,7 +11,7 @@ import { dropRemark } from "./remark.js";
 import { createScreen } from "./screen.js";
 import { blankSketch, lineOf } from "./sketch.js";
 
-/** @import { Command } from "../play/menu.js" */
+/** @import { Command } from "../../ui/menu.js" */
 
 /** @type {import("../../routes.js").View["mount"]} */
 export function mount(container, { engine, store, rest }) {

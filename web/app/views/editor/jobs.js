@@ -1,6 +1,6 @@
 import { randomSeed } from "../../engine/client.js";
 import { cellName } from "../../game/puzzle.js";
-import { createSearch } from "../play/search.js";
+import { createSearch } from "../../ui/search.js";
 import { remark } from "./remark.js";
 import { cellsOf, sketchOf, withFinish } from "./sketch.js";
 

@@ -1,8 +1,7 @@
 import { createBoard } from "../../board/board.js";
 import { range, regionLetter } from "../../board/geometry.js";
 import { announce } from "../../ui/announcer.js";
-import { keyName } from "../../ui/keys.js";
-import { zoomKeys } from "../play/controls.js";
+import { keyName, zoomKeys } from "../../ui/keys.js";
 import { createPalette } from "./palette.js";
 import { NONE, paint } from "./sketch.js";
 

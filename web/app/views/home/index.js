@@ -6,10 +6,9 @@ import { currentPreset, peek, presetKey } from "../../storage/slots.js";
 import { readSolves } from "../../storage/solves.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { clockTime } from "../../ui/words.js";
+import { boardLabel, clockTime } from "../../ui/words.js";
 import { isSolved } from "../eight-queens/game.js";
 import { loadGame, loadLastLevel } from "../eight-queens/saves.js";
-import { boardLabel } from "../play/messages.js";
 import { doorways, welcome } from "./doorways.js";
 import { chessPicture, regionPicture } from "./pictures.js";
 

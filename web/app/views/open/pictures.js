@@ -4,19 +4,6 @@ import { h } from "../../ui/dom.js";
 const SIDE = 900;
 
 /**
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-export function base64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^.*,/, ""));
-    reader.onerror = () => reject(new Error("the file could not be read"));
-    reader.readAsDataURL(file);
-  });
-}
-
-/**
  * The board's part of the picture, with enough around it to show a row that was missed.
  * @param {Blob} file
  * @param {import("../../engine/api.js").PictureReport["frame"]} frame

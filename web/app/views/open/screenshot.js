@@ -1,10 +1,11 @@
 import { marksNamed, namedMarks } from "../../game/share.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
+import { base64 } from "../../ui/files.js";
 import { counted, sentence } from "../../ui/words.js";
 import { NONE, usedRegions } from "../editor/sketch.js";
 import { createCorrector } from "./corrector.js";
-import { base64, cropped } from "./pictures.js";
+import { cropped } from "./pictures.js";
 import { createVerdict } from "./verdict.js";
 
 /**

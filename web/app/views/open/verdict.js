@@ -5,9 +5,9 @@ import { boardAddress, marksNamed } from "../../game/share.js";
 import { VARIANTS } from "../../game/variants.js";
 import { button, link } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
+import { openExport } from "../../ui/export-dialog.js";
 import { selectField } from "../../ui/fields.js";
 import { counted, sentence } from "../../ui/words.js";
-import { openExport } from "./export.js";
 
 /** @import { Found } from "./own-links.js" */
 

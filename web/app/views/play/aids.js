@@ -1,5 +1,6 @@
 import { button } from "../../ui/buttons.js";
-import { menuKeys, menuSections, openMenu } from "./menu.js";
+import { openMenu } from "../../ui/menu.js";
+import { menuKeys, menuSections } from "./menu.js";
 import { createTrial } from "./trial.js";
 
 /** @import { Nib, Pen } from "./pen.js" */

@@ -61,11 +61,3 @@ export function createControls({ game, tapOrder, mark, pen = () => null, onPrevi
     }),
   };
 }
-
-/**
- * @param {import("../../board/board.js").Board["zoom"]} zoom
- * @returns {import("../../ui/keys.js").KeyBindings}
- */
-export function zoomKeys(zoom) {
-  return zoom ? { "+": zoom.in, "shift++": zoom.in, "=": zoom.in, "-": zoom.out } : {};
-}

@@ -5,9 +5,9 @@ import { reconcile } from "../../storage/tabs.js";
 import { announce } from "../../ui/announcer.js";
 import { ask } from "../../ui/dialog.js";
 import { showNotice } from "../../ui/notice.js";
-import { boardLabel } from "./messages.js";
+import { createSearch } from "../../ui/search.js";
+import { boardLabel } from "../../ui/words.js";
 import { openPicker } from "./picker.js";
-import { createSearch } from "./search.js";
 import { createSupply } from "./supply.js";
 import { openTable } from "./table.js";
 

@@ -1,19 +1,6 @@
-import { openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
-import { keyName } from "../../ui/keys.js";
+import { commandOn } from "../../ui/menu.js";
 
-/**
- * @typedef {object} Command something in the More sheet, and on a key
- * @property {import("../../ui/icons.js").IconName} symbol
- * @property {string} label
- * @property {string} [about]
- * @property {string} [key]
- * @property {boolean} enabled
- * @property {() => unknown} run
- *
- * @typedef {{ title?: string, commands: Command[] }} Section
- */
+/** @import { Command, Section } from "../../ui/menu.js" */
 
 /**
  * The commands behind More, as they stand now.
@@ -74,12 +61,6 @@ export function menuSections({ game, paused }, { piece }, on) {
   ];
 }
 
-/** @type {(name: string, sections: Section[]) => Command | undefined} */
-const commandOn = (name, sections) =>
-  sections
-    .flatMap(({ commands }) => commands)
-    .find(({ key, enabled }) => enabled && key?.toLowerCase() === name);
-
 /**
  * @param {() => Section[]} sections
  * @returns {import("../../ui/keys.js").KeyBindings} each works when its command is on offer
@@ -89,39 +70,4 @@ export function menuKeys(sections) {
   const pressing = (name) => () => commandOn(name, sections())?.run();
   const names = ["c", "r", "t", "k", "shift+t", "g", "l"];
   return Object.fromEntries(names.map((name) => [name, pressing(name)]));
-}
-
-/** @param {Section[]} sections */
-export function openMenu(sections) {
-  /** @param {Command} command */
-  function choose({ run }) {
-    dialog.close();
-    run();
-  }
-
-  /** @param {Command} command */
-  function row(command) {
-    const { symbol, label, about, key, enabled } = command;
-    const onclick = () => choose(command);
-    return h(
-      "button",
-      { type: "button", class: "command", disabled: !enabled, onclick, "aria-keyshortcuts": key },
-      icon(symbol),
-      h("span", {}, label, about && h("small", {}, about)),
-      key && h("kbd", { "aria-hidden": "true" }, key),
-    );
-  }
-
-  const dialog = openDialog(
-    "More",
-    ...sections.map(({ title, commands }) =>
-      h("div", { class: "commands" }, title && h("h3", {}, title), commands.map(row)),
-    ),
-  );
-  dialog.addEventListener("keydown", (event) => {
-    const command = commandOn(keyName(event), sections);
-    if (!command) return;
-    event.preventDefault();
-    choose(command);
-  });
 }

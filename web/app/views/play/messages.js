@@ -14,17 +14,6 @@ const WARNINGS = {
 };
 
 /**
- * "8×8 · Hard".
- * @param {{ size: number }} shape
- * @param {string | null} level
- */
-export function boardLabel({ size }, level) {
-  return level && level !== "beyond"
-    ? `${size}×${size} · ${capitalised(level)}`
-    : `${size}×${size}`;
-}
-
-/**
  * What the panel says when there is nothing else to say.
  * @param {Session} session
  * @param {Variant} variant

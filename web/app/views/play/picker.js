@@ -1,11 +1,11 @@
 import { nearestShape } from "../../game/custom.js";
 import { peek, presetKey } from "../../storage/slots.js";
 import { button } from "../../ui/buttons.js";
+import { createCustomFields } from "../../ui/custom-fields.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { choiceField } from "../../ui/fields.js";
 import { capitalised, counted } from "../../ui/words.js";
-import { createCustomFields } from "./custom-fields.js";
 
 /** @import { Level, Preset } from "../../game/variants.js" */
 

@@ -3,8 +3,7 @@ import { setEnabled, tool } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { createPanel, playLayout } from "../../ui/play-layout.js";
-import { clockTime, counted } from "../../ui/words.js";
-import { boardLabel } from "./messages.js";
+import { boardLabel, clockTime, counted } from "../../ui/words.js";
 
 /** @import { Session } from "../../game/session.js" */
 /** @import { Board } from "../../board/board.js" */

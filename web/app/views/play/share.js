@@ -2,13 +2,12 @@ import { dailyAddress, dayText, today } from "../../game/daily.js";
 import { boardAddress, namedMarks } from "../../game/share.js";
 import { dailySummary } from "../../storage/daily-summary.js";
 import { button } from "../../ui/buttons.js";
+import { copyBox, linkTo, localCaveat } from "../../ui/copy-box.js";
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
+import { openExport } from "../../ui/export-dialog.js";
 import { switchField } from "../../ui/fields.js";
-import { clockTime, counted } from "../../ui/words.js";
-import { copyBox, linkTo, localCaveat } from "../open/copy-box.js";
-import { openExport } from "../open/export.js";
-import { boardLabel } from "./messages.js";
+import { boardLabel, clockTime, counted } from "../../ui/words.js";
 
 /** @import { Services } from "../../routes.js" */
 
@@ -54,7 +53,7 @@ export function openShare(shared, services) {
  * @param {string} title
  * @param {string} lead
  * @param {HTMLElement | null} choice
- * @param {import("../open/copy-box.js").CopyBox} box
+ * @param {import("../../ui/copy-box.js").CopyBox} box
  * @param {() => void} onExport
  */
 function offer(title, lead, choice, box, onExport) {

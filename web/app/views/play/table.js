@@ -6,19 +6,13 @@ import { findClashes, withAutoMarks } from "../../game/rules.js";
 import { announce } from "../../ui/announcer.js";
 import { button, link } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
-import { bindKeys, historyKeys } from "../../ui/keys.js";
+import { bindKeys, historyKeys, zoomKeys } from "../../ui/keys.js";
 import { showNotice } from "../../ui/notice.js";
+import { boardLabel } from "../../ui/words.js";
 import { createAids } from "./aids.js";
-import { createControls, zoomKeys } from "./controls.js";
+import { createControls } from "./controls.js";
 import { createHints } from "./hints.js";
-import {
-  boardLabel,
-  clashText,
-  resultText,
-  rulesMessage,
-  stepText,
-  winMessage,
-} from "./messages.js";
+import { clashText, resultText, rulesMessage, stepText, winMessage } from "./messages.js";
 import { framePicture, gamePicture } from "./picture.js";
 import { createWalkthrough } from "./walkthrough.js";
 

@@ -1,5 +1,5 @@
-import { localCaveat } from "../open/copy-box.js";
-import { base64 } from "../open/pictures.js";
+import { localCaveat } from "../../ui/copy-box.js";
+import { base64 } from "../../ui/files.js";
 
 /**
  * @typedef {import("../../engine/api.js").PrintJob} PrintJob

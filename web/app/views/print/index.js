@@ -1,5 +1,5 @@
 import { h } from "../../ui/dom.js";
-import { download } from "../../ui/download.js";
+import { download } from "../../ui/files.js";
 import { counted, sentence } from "../../ui/words.js";
 import { firstChoices, printRequest } from "./choices.js";
 import { createForm } from "./form.js";

@@ -2,7 +2,7 @@ import { today } from "../../game/daily.js";
 import { exportAll, importAll, Refusal } from "../../storage/backup/file.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
-import { download } from "../../ui/download.js";
+import { download } from "../../ui/files.js";
 import { counted } from "../../ui/words.js";
 import { aside, section } from "./parts.js";
 

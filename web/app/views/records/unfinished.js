@@ -1,8 +1,7 @@
 import { VARIANTS } from "../../game/variants.js";
 import { linkKey, originOf, peek } from "../../storage/slots.js";
 import { h } from "../../ui/dom.js";
-import { clockTime } from "../../ui/words.js";
-import { boardLabel } from "../play/messages.js";
+import { boardLabel, clockTime } from "../../ui/words.js";
 import { section, table } from "./parts.js";
 
 /**

@@ -1,14 +1,14 @@
-import { readPuzzle } from "../../game/puzzle.js";
-import { boardAddress, marksNamed } from "../../game/share.js";
-import { button, link } from "../../ui/buttons.js";
-import { openDialog } from "../../ui/dialog.js";
-import { fill, h } from "../../ui/dom.js";
-import { download } from "../../ui/download.js";
-import { choiceField, switchField } from "../../ui/fields.js";
-import { sentence } from "../../ui/words.js";
+import { readPuzzle } from "../game/puzzle.js";
+import { boardAddress, marksNamed } from "../game/share.js";
+import { button, link } from "./buttons.js";
 import { copyBox, linkTo, localCaveat } from "./copy-box.js";
+import { openDialog } from "./dialog.js";
+import { fill, h } from "./dom.js";
+import { choiceField, switchField } from "./fields.js";
+import { download } from "./files.js";
+import { sentence } from "./words.js";
 
-/** @typedef {Extract<import("../../engine/api.js").Request, { op: "write" }>["format"]} Format */
+/** @typedef {Extract<import("../engine/api.js").Request, { op: "write" }>["format"]} Format */
 
 /** @type {{ value: Format | "link", label: string, about: string, holdsMarks?: true }[]} */
 const FORMATS = [
@@ -23,7 +23,7 @@ const FORMATS = [
 /**
  * Offers a board as a link or in any format that the engine writes, to copy or to download.
  * @param {{ puzzle: string, placed: string[], dots: string[] }} board `puzzle` is line form
- * @param {import("../../engine/client.js").Engine} engine
+ * @param {import("../engine/client.js").Engine} engine
  * @param {"queens" | "star-battle"} [game] what a link opens; Queens by default if it has one star
  */
 export function openExport(board, engine, game) {

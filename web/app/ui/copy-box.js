@@ -1,5 +1,5 @@
-import { button } from "../../ui/buttons.js";
-import { fill, h } from "../../ui/dom.js";
+import { button } from "./buttons.js";
+import { fill, h } from "./dom.js";
 
 /** @typedef {ReturnType<typeof copyBox>} CopyBox */
 

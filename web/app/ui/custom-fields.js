@@ -1,10 +1,10 @@
-import { nearestShape } from "../../game/custom.js";
-import { button } from "../../ui/buttons.js";
-import { h } from "../../ui/dom.js";
-import { selectField } from "../../ui/fields.js";
-import { capitalised, counted } from "../../ui/words.js";
+import { nearestShape } from "../game/custom.js";
+import { button } from "./buttons.js";
+import { h } from "./dom.js";
+import { selectField } from "./fields.js";
+import { capitalised, counted } from "./words.js";
 
-/** @import { Level, Preset } from "../../game/variants.js" */
+/** @import { Level, Preset } from "../game/variants.js" */
 
 /**
  * The picker's size, stars and level for a custom board, and short cuts to the unfinished ones.

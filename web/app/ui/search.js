@@ -1,10 +1,10 @@
-import { EngineError } from "../../engine/client.js";
-import { announce } from "../../ui/announcer.js";
-import { button } from "../../ui/buttons.js";
-import { h } from "../../ui/dom.js";
-import { sentence } from "../../ui/words.js";
+import { EngineError } from "../engine/client.js";
+import { announce } from "./announcer.js";
+import { button } from "./buttons.js";
+import { h } from "./dom.js";
+import { sentence } from "./words.js";
 
-/** @import { CallOptions } from "../../engine/client.js" */
+/** @import { CallOptions } from "../engine/client.js" */
 
 /** Most searches end sooner than this, and then nothing should flash by. */
 const PATIENCE = 250;
