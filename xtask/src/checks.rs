@@ -36,9 +36,6 @@ pub fn test(shell: &Shell, first: impl FnOnce(&Shell) -> Result<()>) -> Result<(
     web.change_dir("web");
     let npm = setup::npm_with_packages(&web)?;
 
-    // The other members have no tests, and would only be compiled a second time.
-    let packages =
-        &["bezzel-engine", "bezzel-media", "bezzel-api", "bezzel"].map(|name| format!("-p{name}"));
     // Downloads and linking leave cores idle, so the browser's needs are met meanwhile.
     let chromium = thread::scope(|scope| {
         let (root, web, npm) = (shell.clone(), web.clone(), &npm);
@@ -47,11 +44,11 @@ pub fn test(shell: &Shell, first: impl FnOnce(&Shell) -> Result<()>) -> Result<(
             setup::chromium(&web, npm)
         });
         first(shell)?;
-        cmd!(shell, "cargo test --no-run --locked {packages...}").run()?;
+        cmd!(shell, "cargo test --no-run --workspace --locked").run()?;
         for_browser.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
     })?;
 
-    cmd!(shell, "cargo test --locked {packages...}").run()?;
+    cmd!(shell, "cargo test --workspace --locked").run()?;
     cmd!(web, "{npm} run test:unit").run()?;
     // Cargo has built the binary for its end-to-end tests, into the folder that holds xtask.
     let bezzel = env::current_exe()?.with_file_name(format!("bezzel{}", env::consts::EXE_SUFFIX));

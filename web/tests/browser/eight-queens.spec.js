@@ -44,7 +44,7 @@ test("a win by mouse stays on screen, leads on, and is kept as the level's best"
   await expectWin(page, 3);
 });
 
-test("a win by keyboard", async ({ page }) => {
+test("a win by keyboard @looks", async ({ page }) => {
   await open(page, "four");
   const keys =
     "Space Backspace ArrowRight Enter s d d q z y ArrowDown Home Space s d d Control+z Y Q";
@@ -53,7 +53,9 @@ test("a win by keyboard", async ({ page }) => {
   await expect(tally(page)).toHaveText("8 moves · par 4");
 });
 
-test("an attacked square is striped, refuses a queen and names its attackers", async ({ page }) => {
+test("an attacked square is striped, refuses a queen and names its attackers @looks", async ({
+  page,
+}) => {
   await open(page, "two-given", "c4");
   await expect(square(page, "c4")).toHaveAccessibleName("c4, empty, attacked");
   await expect(square(page, "c4")).toHaveCSS("background-image", /gradient/);
@@ -67,7 +69,7 @@ test("an attacked square is striped, refuses a queen and names its attackers", a
   await expect(tally(page)).toHaveText("0 moves · par 6");
 });
 
-test("a dead end is named and outlined, and offers undo", async ({ page }) => {
+test("a dead end is named and outlined, and offers undo @looks", async ({ page }) => {
   await open(page, "four", "a4 c3");
   await expect(announcer(page)).toContainText("Dead end. Rank 2 needs a queen");
   await expect(page.locator(".evidence .unit")).toHaveCount(1);
@@ -125,7 +127,7 @@ test("without the engine a hint costs nothing, and the game goes on", { tag: "@s
   await expectWin(page, 3);
 });
 
-test("a reload keeps the level, the queens, the count, redo and an undoable restart", async ({
+test("a reload keeps the level, the queens, the count, redo and an undoable restart @looks", async ({
   page,
 }) => {
   await open(page, "five", "a5 b3 c1");
@@ -140,7 +142,7 @@ test("a reload keeps the level, the queens, the count, redo and an undoable rest
   await expect(tally(page)).toHaveText("4 moves · par 5");
 });
 
-test("two tabs follow each other's moves", async ({ page, context }) => {
+test("two tabs follow each other's moves @looks", async ({ page, context }) => {
   const other = await context.newPage();
   await open(page, "five", "a5");
   await open(other, "five", "b3");
@@ -178,7 +180,7 @@ test("after the last level come fresh ones, and Undo takes a new deal back", asy
   await expect(page.getByRole("link", { name: "8×8 par 3 of 3 stars" })).toBeVisible();
 });
 
-test("an unknown level is named, with the real ones on offer", async ({ page }) => {
+test("an unknown level is named, with the real ones on offer @looks", async ({ page }) => {
   await page.goto("#/eight-queens/<b>nine");
   await expect(page.getByText("no level called “<b>nine”")).toBeVisible();
   await page.getByRole("link", { name: /Six Queens/ }).click();
@@ -188,7 +190,7 @@ test("an unknown level is named, with the real ones on offer", async ({ page }) 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a win by touch, with no scrolling", async ({ page }) => {
+  test("a win by touch, with no scrolling @looks", async ({ page }) => {
     await open(page, "corner");
     await expectNoScrolling(page);
     await play(page, "b5 c8 d6 e3 f7 g2 h4", "tap");

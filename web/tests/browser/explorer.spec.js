@@ -13,7 +13,7 @@ const panel = (page) => page.getByRole("region", { name: "Explanation" });
 const picture = (page) => page.getByRole("img");
 const row = (page, name) => page.getByRole("row", { name });
 
-test("backtracking steps both ways, plays to a solution, and compares strategies", async ({
+test("backtracking steps both ways, plays to a solution, and compares strategies @looks", async ({
   page,
 }) => {
   await page.goto("#/eight-queens/watch");

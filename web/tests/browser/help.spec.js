@@ -2,7 +2,7 @@ import { button, expect, expectAccessible, PHONE, test } from "./fixtures.js";
 
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 
-test("help opens from a game, jumps to a section and leads back", async ({ page }) => {
+test("help opens from a game, jumps to a section and leads back @looks", async ({ page }) => {
   await page.goto("#/eight-queens");
   await expect(page.getByRole("grid")).toBeVisible();
   await page.getByRole("link", { name: "Help" }).click();

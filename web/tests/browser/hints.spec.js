@@ -46,7 +46,9 @@ test("wrong marks come first, and auto marks are not blamed", async ({ page }) =
   await expectMarks(page, "...... ......");
 });
 
-test("a mistake is no longer pointed at once the player has changed it", async ({ page }) => {
+test("a mistake is no longer pointed at once the player has changed it @looks", async ({
+  page,
+}) => {
   await openPuzzle(page);
   await pressKeys(page, "d d x h");
   await expect(button(page, "Remove")).toBeVisible();
@@ -57,7 +59,9 @@ test("a mistake is no longer pointed at once the player has changed it", async (
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a double tap on the hint that wins does not start the next board", async ({ page }) => {
+  test("a double tap on the hint that wins does not start the next board @looks", async ({
+    page,
+  }) => {
     await openPuzzle(page, "star-battle");
     for (const index of SIX.solution.slice(1)) await cell(page, index).tap();
     await pressKeys(page, "o h");

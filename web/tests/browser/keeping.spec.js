@@ -23,7 +23,7 @@ const setHidden = (page, hidden) =>
     document.dispatchEvent(new Event("visibilitychange"));
   }, hidden);
 
-test("the clock rests when hidden or paused, ignores the system time, and survives a reload", async ({
+test("the clock rests when hidden or paused, ignores the system time, and survives a reload @looks", async ({
   page,
 }) => {
   await freezeTime(page);
@@ -46,7 +46,7 @@ test("the clock rests when hidden or paused, ignores the system time, and surviv
   await expectMarks(page, "......");
 });
 
-test("the clock can be hidden", async ({ page }) => {
+test("the clock can be hidden @looks", async ({ page }) => {
   await openPuzzle(page);
   await button(page, "Settings").click();
   await page.getByRole("switch", { name: "Show the clock" }).uncheck();
@@ -94,7 +94,7 @@ test("each size and each link has a slot of its own, and home offers to resume",
   expect(await lineOnScreen(page)).toBe(SIX.line);
 });
 
-test("a board in progress is replaced only after asking", async ({ page }) => {
+test("a board in progress is replaced only after asking @looks", async ({ page }) => {
   await openGame(page, "star-battle");
   await cell(page, 0).click();
   await button(page, "New").click();
@@ -105,7 +105,7 @@ test("a board in progress is replaced only after asking", async ({ page }) => {
   await expectMarks(page, ".");
 });
 
-test("two tabs build on each other's moves", async ({ page, context }) => {
+test("two tabs build on each other's moves @looks", async ({ page, context }) => {
   await openGame(page, "queens");
   const other = await context.newPage();
   await openGame(other, "queens");
@@ -142,7 +142,7 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   });
 }
 
-test("a damaged save gives a notice and a playable game, and is kept", async ({ page }) => {
+test("a damaged save gives a notice and a playable game, and is kept @looks", async ({ page }) => {
   await page.addInitScript(() => localStorage.setItem("bezzel:game/queens/7", "{torn"));
   await openGame(page, "queens");
   await expect(notices(page)).toContainText("could not be read");

@@ -107,7 +107,9 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the offer can be declined, and is not made to someone who has played", async ({ page }) => {
+test("the offer can be declined, and is not made to someone who has played @looks", async ({
+  page,
+}) => {
   await page.goto("");
   await button(page, "No thanks, I know the rules").click();
   await page.reload();

@@ -81,7 +81,7 @@ test("the parts of a split region show one pattern and one letter, even with pat
   await expect(page.locator(".letter")).toHaveText(["A", "A"]);
 });
 
-test("a chosen theme outranks the system's, and is remembered", async ({ page }) => {
+test("a chosen theme outranks the system's, and is remembered @looks", async ({ page }) => {
   await page.emulateMedia({ colorScheme: "light" });
   await page.goto("");
   await button(page, "Settings").click();

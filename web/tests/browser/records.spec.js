@@ -83,7 +83,7 @@ test("past days open, a begun one keeps its board, and later ones wait", async (
   await expect(page.getByText("That day has not begun yet.")).toBeVisible();
 });
 
-test("a win seen by two tabs is one solve", async ({ page, context }) => {
+test("a win seen by two tabs is one solve @looks", async ({ page, context }) => {
   const other = await context.newPage();
   await openPuzzle(other);
   await openPuzzle(page);
@@ -120,7 +120,9 @@ test("a link brings its marks and leaves a game on the same puzzle alone", async
   await expectMarks(page, "..Q... Q.....");
 });
 
-test("an import keeps both games of a slot, and an export carries it all", async ({ page }) => {
+test("an import keeps both games of a slot, and an export carries it all @looks", async ({
+  page,
+}) => {
   await page.goto("#/records");
   await importFile(page, SAMPLE.subarray(0, 500));
   await expect(page.getByText(/mine.json was not imported. It is cut short/)).toBeVisible();

@@ -98,7 +98,7 @@ test("a game with no room for another move says so, and can be restarted @looks"
   await expectMarks(page, "x.");
 });
 
-test("an unknown address leads back to the games", async ({ page }) => {
+test("an unknown address leads back to the games @looks", async ({ page }) => {
   await page.goto("#/draughts%");
   await page.getByRole("link", { name: "See the games" }).click();
   await expect(page.getByRole("heading", { name: "Bezzel" })).toBeVisible();

@@ -55,7 +55,7 @@ test("with several solutions, either is right until the marks fit neither", asyn
   await expectMarks(page, ".x.. ....");
 });
 
-test("a trial shows its first mark, survives a reload, and goes or stays whole", async ({
+test("a trial shows its first mark, survives a reload, and goes or stays whole @looks", async ({
   page,
 }) => {
   await openPuzzle(page);
@@ -72,7 +72,7 @@ test("a trial shows its first mark, survives a reload, and goes or stays whole",
   await expect(named(page, "trial")).toHaveCount(0);
 });
 
-test("notation by keyboard is saved, undone, and changes no mark", async ({ page }) => {
+test("notation by keyboard is saved, undone, and changes no mark @looks", async ({ page }) => {
   await openPuzzle(page);
   await pressKeys(page, "g");
   await expect(announcer(page)).toContainText("Group.");
@@ -99,7 +99,7 @@ test("cells name their borders, and a hint leads to its lesson", async ({ page }
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a finger draws, removes and restarts notation", async ({ page }) => {
+  test("a finger draws, removes and restarts notation @looks", async ({ page }) => {
     await openPuzzle(page, "star-battle");
     const stroke = async (from, to) =>
       dragFingers(page, [await centreOf(page, from)], [await centreOf(page, to)]);

@@ -62,7 +62,7 @@ for (const { game, title, taps } of GAMES) {
   });
 }
 
-test("the result outlasts further taps and a reload, and leaves the board in sight", async ({
+test("the result outlasts further taps and a reload, and leaves the board in sight @looks", async ({
   page,
 }) => {
   await openPuzzle(page, "star-battle");

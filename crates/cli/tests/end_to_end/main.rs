@@ -22,10 +22,12 @@ mod referee;
 use std::{
     io::{BufRead, BufReader, Write},
     process::{Child, ChildStdout, Command, Stdio},
+    sync::{Arc, Once},
     thread,
 };
 
 use serde_json::Value;
+use signal_hook::{consts::SIGINT, flag};
 
 const UNIQUE: &str = "4x4/1/ABCCAACCAACCDDDD";
 const MULTIPLE: &str = "4x4/1/AAAABBBBCCCCDDDD";
@@ -53,7 +55,16 @@ fn command(arguments: &str) -> Command {
     command
 }
 
+/// A background job ignores Ctrl+C, and children inherit that. A handler they do not inherit.
+fn let_children_be_interrupted() {
+    static HANDLED: Once = Once::new();
+    HANDLED.call_once(|| {
+        flag::register_conditional_default(SIGINT, Arc::new(true.into())).unwrap();
+    });
+}
+
 fn spawn_piped(command: &mut Command) -> Child {
+    let_children_be_interrupted();
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
