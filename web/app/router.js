@@ -1,4 +1,5 @@
 import { ROUTES } from "./routes.js";
+import { forgetAnnouncements } from "./ui/announcer.js";
 import { deadEnd, notLoaded } from "./ui/dead-end.js";
 import { closeDialogs } from "./ui/dialog.js";
 
@@ -19,6 +20,7 @@ export function startRouter(container, services, onRoute) {
 
   async function visit() {
     const thisVisit = ++latestVisit;
+    forgetAnnouncements();
     const { name, rest } = readAddress(location.hash);
     const route = ROUTES.find((candidate) => candidate.name === name);
     container.ariaBusy = "true";

@@ -9,4 +9,4 @@ export function announce(message) {
 }
 
 // Whoever reads on to the end of a view should not find the last one's news there.
-addEventListener("hashchange", () => byId("announcer").replaceChildren());
+export const forgetAnnouncements = () => byId("announcer").replaceChildren();
