@@ -22,7 +22,7 @@ macro_rules! sized {
         match $size {
             ..=8 if $crate::grid::HAS_ALL_WIDTHS => $function::<1>($($argument),*),
             ..=11 => $function::<2>($($argument),*),
-            _ if !$crate::grid::HAS_ALL_WIDTHS => unimplemented!("boards above 11×11"),
+            _ if !$crate::grid::HAS_ALL_WIDTHS => unreachable!("larger boards go to the full module"),
             12..=16 => $function::<4>($($argument),*),
             17..=25 => $function::<10>($($argument),*),
             _ => $function::<16>($($argument),*),
