@@ -1,0 +1,4 @@
+### The terms of Queens.
+
+-piece = queen
+-pieces = queens

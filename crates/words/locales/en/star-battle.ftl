@@ -1,0 +1,4 @@
+### The terms of Star Battle.
+
+-piece = star
+-pieces = stars

@@ -1,0 +1,1 @@
+### The name, idea and lesson of each technique.
