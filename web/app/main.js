@@ -1,12 +1,16 @@
 import { createEngine } from "./engine/client.js";
 import { httpTransport } from "./engine/http.js";
 import { workerTransport } from "./engine/workers.js";
-import { preloadViews, startRouter } from "./router.js";
+import { startRouter } from "./router.js";
 import { createSettings } from "./storage/settings.js";
 import { createStore } from "./storage/store.js";
+import { createTopBar } from "./top-bar.js";
 import { byId } from "./ui/dom.js";
+import { loadAllParts } from "./ui/lazy.js";
 import { dismissNotice, showNotice } from "./ui/notice.js";
-import { createTopBar } from "./ui/top-bar.js";
+
+/** The first board and the first moves have the browser to themselves. */
+const PRELOAD_DELAY = 4000;
 
 const store = createStore(
   () => localStorage,
@@ -38,5 +42,6 @@ const engine = createEngine(worker ? workerTransport(worker) : httpTransport, (r
 const topBar = createTopBar(settings);
 document.body.prepend(topBar.element);
 const shown = startRouter(byId("view"), { engine, store, settings }, topBar.show);
-// The static site leaves this to its service worker, and the network to the first board.
-if (!worker) shown.then(preloadViews);
+// With every part in memory, the whole page can still be walked after the server has gone. The
+// static site leaves this to its service worker.
+if (!worker) shown.then(() => setTimeout(loadAllParts, PRELOAD_DELAY));

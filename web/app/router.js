@@ -1,54 +1,46 @@
+import { latestOnly } from "./engine/latest.js";
 import { ROUTES } from "./routes.js";
 import { forgetAnnouncements } from "./ui/announcer.js";
 import { deadEnd, notLoaded } from "./ui/dead-end.js";
 import { closeDialogs } from "./ui/dialog.js";
 
-/** @import { Route, Services } from "./routes.js" */
-
-/** The first board and the first moves have the browser to themselves. */
-const PRELOAD_DELAY = 4000;
-
 /**
  * Shows the view that the address names, now and whenever the address changes.
  * @param {HTMLElement} container
- * @param {Services} services
- * @param {(route: Route) => void} onRoute
+ * @param {import("./ui/view.js").Services} services
+ * @param {(route: import("./routes.js").Route) => void} onRoute
  */
 export function startRouter(container, services, onRoute) {
-  let unmount = () => {};
-  let latestVisit = 0;
+  const [loading, showing] = [latestOnly(), latestOnly()];
+  const memory = new Map();
 
-  async function visit() {
-    const thisVisit = ++latestVisit;
+  /** @param {Event} [change] */
+  async function visit(change) {
+    const wanted = loading.next();
     forgetAnnouncements();
     const { name, rest } = readAddress(location.hash);
     const route = ROUTES.find((candidate) => candidate.name === name);
     container.ariaBusy = "true";
-    const view = await route?.load().catch(() => null);
-    if (thisVisit !== latestVisit) return;
+    const view = await route?.load(rest).catch(() => null);
+    if (wanted.aborted) return;
 
     container.ariaBusy = null;
     closeDialogs();
-    unmount();
-    unmount = () => {};
+    const signal = showing.next();
     container.replaceChildren();
     scrollTo(0, 0);
-    if (thisVisit > 1) container.focus({ preventScroll: true });
+    if (change) container.focus({ preventScroll: true });
     document.title = route?.name ? `${route.title} · Bezzel` : "Bezzel";
     onRoute(route ?? ROUTES[0]);
 
-    if (view) unmount = view.mount(container, { ...services, name, rest });
-    else if (route) container.append(notLoaded());
-    else container.append(deadEnd("No such page", `Bezzel has nothing called “${name}”.`));
+    if (!route) container.append(deadEnd("No such page", `Bezzel has nothing called “${name}”.`));
+    else if (!view) container.append(notLoaded());
+    const cleanUp = view?.mount(container, { ...services, name, rest, signal, memory });
+    if (cleanUp) signal.addEventListener("abort", () => cleanUp());
   }
 
   addEventListener("hashchange", visit);
   return visit();
-}
-
-/** With every view in memory, the whole page can still be walked after the server has gone. */
-export function preloadViews() {
-  setTimeout(() => Promise.allSettled(ROUTES.map((route) => route.load())), PRELOAD_DELAY);
 }
 
 /** @param {string} hash */

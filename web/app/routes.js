@@ -1,63 +1,51 @@
+import { evidenceDrawing } from "./board/board.js";
+import { lazy } from "./ui/lazy.js";
+
+/** @import { View } from "./ui/view.js" */
+
 /**
- * @typedef {object} Services
- * @property {import("./engine/client.js").Engine} engine
- * @property {import("./storage/store.js").Store} store
- * @property {import("./storage/settings.js").Settings} settings
- *
- * @typedef {Services & { name: string, rest: string }} ViewContext
- *   In `#/help/queens` the name is "help" and the rest is "queens".
- *
- * @typedef {object} View
- * @property {(container: HTMLElement, context: ViewContext) => () => void} mount
- *   Fills the container and returns what undoes its listeners, timers and requests.
- *
  * @typedef {object} Route
  * @property {string} name
  * @property {string} title
  * @property {boolean} [isGame]
  * @property {boolean} [inTopBar] listed after the games
- * @property {() => Promise<View>} load
+ * @property {(rest: string) => Promise<View>} load
  */
 
-const play = () => import("./views/play/index.js");
+/**
+ * A view that is no part of a first visit. Most draw evidence at once, and restyle some of it.
+ * @param {() => Promise<View>} fetchView
+ * @param {...string} styles
+ */
+function later(fetchView, ...styles) {
+  const view = lazy(fetchView, "evidence", ...styles);
+  return async () => (await Promise.all([view.load(), evidenceDrawing.load()]))[0];
+}
+
+const home = lazy(() => import("./views/home/index.js")).load;
+const play = lazy(() => import("./views/play/index.js")).load;
+const eightQueens = later(() => import("./views/eight-queens/index.js"), "eight-queens");
+const daily = later(() => import("./views/daily/index.js"), "records", "daily");
+const learn = later(() => import("./views/learn/index.js"), "learn");
+const records = later(() => import("./views/records/index.js"), "records", "eight-queens");
+const open = later(() => import("./views/open/index.js"), "open", "editor", "share");
+const editor = later(() => import("./views/editor/index.js"), "editor", "share");
+const print = later(() => import("./views/print/index.js"), "print");
+const review = later(() => import("./views/review/index.js"), "review");
+const help = later(() => import("./views/help/index.js"), "eight-queens", "help");
 
 /** @type {Route[]} */
 export const ROUTES = [
-  { name: "", title: "Bezzel", load: () => import("./views/home/index.js") },
+  { name: "", title: "Bezzel", load: home },
   { name: "queens", title: "Queens", isGame: true, load: play },
   { name: "star-battle", title: "Star Battle", isGame: true, load: play },
-  {
-    name: "eight-queens",
-    title: "Eight Queens",
-    isGame: true,
-    load: () => import("./views/eight-queens/index.js"),
-  },
-  {
-    name: "daily",
-    title: "Daily",
-    inTopBar: true,
-    load: () => import("./views/daily/index.js"),
-  },
-  {
-    name: "learn",
-    title: "Learn",
-    inTopBar: true,
-    load: () => import("./views/learn/index.js"),
-  },
-  {
-    name: "records",
-    title: "Records",
-    inTopBar: true,
-    load: () => import("./views/records/index.js"),
-  },
-  { name: "open", title: "Open", inTopBar: true, load: () => import("./views/open/index.js") },
-  {
-    name: "editor",
-    title: "Editor",
-    inTopBar: true,
-    load: () => import("./views/editor/index.js"),
-  },
-  { name: "print", title: "Print", inTopBar: true, load: () => import("./views/print/index.js") },
-  { name: "review", title: "Review", load: () => import("./views/review/index.js") },
-  { name: "help", title: "Help", load: () => import("./views/help/index.js") },
+  { name: "eight-queens", title: "Eight Queens", isGame: true, load: eightQueens },
+  { name: "daily", title: "Daily", inTopBar: true, load: daily },
+  { name: "learn", title: "Learn", inTopBar: true, load: learn },
+  { name: "records", title: "Records", inTopBar: true, load: records },
+  { name: "open", title: "Open", inTopBar: true, load: open },
+  { name: "editor", title: "Editor", inTopBar: true, load: editor },
+  { name: "print", title: "Print", inTopBar: true, load: print },
+  { name: "review", title: "Review", load: review },
+  { name: "help", title: "Help", load: help },
 ];

@@ -1,8 +1,8 @@
+import { range } from "../game/geometry.js";
 import { fill, h } from "../ui/dom.js";
+import { lazy } from "../ui/lazy.js";
 import { createCells } from "./cells.js";
 import { createCursor } from "./cursor.js";
-import { drawEvidence, mentionedCells } from "./evidence.js";
-import { range } from "./geometry.js";
 import { drawGround, drawLines, layer } from "./ground.js";
 import { drawNotation } from "./notation.js";
 import { describePaint, describeRegions } from "./patterns.js";
@@ -63,6 +63,8 @@ const BLANK = {
 
 const LARGEST_WITHOUT_ZOOM = 14;
 
+export const evidenceDrawing = lazy(() => import("./evidence.js"), "evidence");
+
 /**
  * A board to play on, as wide as its parent. It knows no rules: it reports gestures and draws
  * the state it is given. Pass `cursor.keys` to `bindKeys` for keyboard play.
@@ -71,9 +73,9 @@ const LARGEST_WITHOUT_ZOOM = 14;
  */
 export function createBoard(setup, initial = {}) {
   const { size, input } = setup;
-  const { element, update, viewport, grid } = assemble(setup, initial, (evidence) => {
+  const { element, update, viewport, grid } = assemble(setup, initial, (cells) => {
     // A painter's evidence changes with every stroke, and must not pull the board from under it.
-    if (!setup.paintable) zoom?.reveal([...mentionedCells(evidence, setup)]);
+    if (!setup.paintable) zoom?.reveal(cells);
   });
   const cursor = createCursor(grid.element, grid.cells, size, input.onTap);
   listenToPointer(grid.element, size, input, (cell) => cursor.moveTo(cell, true));
@@ -98,7 +100,7 @@ export function createDiagram(setup, initial = {}) {
 /**
  * @param {BoardSetup} setup
  * @param {Partial<BoardState>} initial
- * @param {(evidence: import("./evidence.js").Evidence) => void} [onNewEvidence]
+ * @param {(cells: number[]) => void} [onNewEvidence] told the cells that it points at
  */
 function assemble(setup, initial, onNewEvidence) {
   const { size, chess = false } = setup;
@@ -151,8 +153,11 @@ function assemble(setup, initial, onNewEvidence) {
     element.classList.toggle("numbered", state.numbered || chess);
     element.classList.toggle("solved", state.solved);
     grid.patch({ ...state, patterns });
-    if (state.evidence !== drawnEvidence)
-      fill(overlay, state.evidence && drawEvidence(state.evidence, setup));
+    if (!state.evidence) fill(overlay);
+    else if (state.evidence !== drawnEvidence)
+      evidenceDrawing.use((drawing) =>
+        fill(overlay, state.evidence && drawing.drawEvidence(state.evidence, setup)),
+      );
     drawnEvidence = state.evidence;
     const notation = JSON.stringify(state.notation);
     if (notation !== drawnNotation)
@@ -165,7 +170,11 @@ function assemble(setup, initial, onNewEvidence) {
    * @param {Partial<BoardState>} changes
    */
   function update(changes) {
-    if (changes.evidence && changes.evidence !== state.evidence) onNewEvidence?.(changes.evidence);
+    const { evidence } = changes;
+    if (evidence && evidence !== state.evidence)
+      evidenceDrawing.use(({ mentionedCells }) =>
+        onNewEvidence?.([...mentionedCells(evidence, setup)]),
+      );
     Object.assign(state, changes);
     if (frame === 0) frame = requestAnimationFrame(draw);
   }

@@ -1,4 +1,4 @@
-import { cornerOf } from "./geometry.js";
+import { cornerOf } from "../game/geometry.js";
 
 const RADIUS = 0.33;
 /** Wide enough to show round the tile of a marked piece. */
@@ -13,7 +13,7 @@ export function capsule(block, size) {
   const pegs = block.map((cell) => cornerOf(cell, size));
   /** @param {"x" | "y"} axis */
   const middle = (axis) => pegs.reduce((sum, peg) => sum + peg[axis], 0) / pegs.length;
-  /** @param {import("./geometry.js").Point} peg */
+  /** @param {import("../game/geometry.js").Point} peg */
   const bearing = ({ x, y }) => Math.atan2(y - middle("y"), x - middle("x"));
   const clockwise = pegs.toSorted((one, other) => bearing(one) - bearing(other));
   // A lone peg is taken twice, a hair apart, to give the band two sides.

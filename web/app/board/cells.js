@@ -1,6 +1,5 @@
+import { cornerOf, range, regionLetter, sideNeighbours } from "../game/geometry.js";
 import { fill, h } from "../ui/dom.js";
-import { letteredRegions } from "./evidence.js";
-import { cornerOf, range, regionLetter, sideNeighbours } from "./geometry.js";
 import { markDrawing } from "./marks.js";
 import { nameOf, rowName } from "./names.js";
 
@@ -165,6 +164,15 @@ function drawGauge({ figure, heat }) {
   element.style.setProperty("--heat", String(heat));
   element.style.setProperty("--digits", String(String(figure).length));
   return element;
+}
+
+/**
+ * The regions whose letters an explanation needs.
+ * @param {import("./evidence.js").Evidence} evidence
+ */
+function letteredRegions({ units = [], counterUnits = [], letters = [] }) {
+  const regions = [...units, ...counterUnits].filter((unit) => unit.kind === "region");
+  return [...regions.map((unit) => unit.index), ...letters];
 }
 
 /**

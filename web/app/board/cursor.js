@@ -1,4 +1,4 @@
-import { cornerOf } from "./geometry.js";
+import { cornerOf } from "../game/geometry.js";
 
 /**
  * The keyboard's place on the board. It is the one cell that Tab stops at.

@@ -1,8 +1,8 @@
+import { cellsOfUnit, connectedParts, cornerOf, outline, range } from "../game/geometry.js";
 import { svg } from "../ui/dom.js";
 import { capsule } from "./capsule.js";
-import { cellsOfUnit, connectedParts, cornerOf, outline, range } from "./geometry.js";
 
-/** @import { Shape, Unit } from "./geometry.js" */
+/** @import { Shape, Unit } from "../game/geometry.js" */
 
 /**
  * @typedef {{ cell: number, mark: "piece" | "note" }} Ghost a mark that is not made
@@ -22,15 +22,6 @@ import { cellsOfUnit, connectedParts, cornerOf, outline, range } from "./geometr
  * @property {number[]} [letters] regions to letter, besides those among the units
  * @property {boolean} [spotlight] fades all that is not pointed at
  */
-
-/**
- * The regions whose letters an explanation needs.
- * @param {Evidence} evidence
- */
-export function letteredRegions({ units = [], counterUnits = [], letters = [] }) {
-  const regions = [...units, ...counterUnits].filter((unit) => unit.kind === "region");
-  return [...regions.map((unit) => unit.index), ...letters];
-}
 
 /**
  * @param {Evidence} evidence

@@ -1,5 +1,5 @@
+import { outline, range } from "../game/geometry.js";
 import { svg } from "../ui/dom.js";
-import { outline, range } from "./geometry.js";
 
 /** @import { Pattern, Region } from "./patterns.js" */
 

@@ -1,4 +1,4 @@
-import { cellAt, cornerOf, regionLetter } from "./geometry.js";
+import { cellAt, cornerOf, regionLetter } from "../game/geometry.js";
 
 /** @import { BoardSetup } from "./board.js" */
 /** @import { Look } from "./cells.js" */

@@ -1,5 +1,5 @@
+import { connectedParts, cornerOf, outline } from "../game/geometry.js";
 import { svg } from "../ui/dom.js";
-import { connectedParts, cornerOf, outline } from "./geometry.js";
 
 /**
  * @typedef {object} Notation the player's own jottings

@@ -1,4 +1,4 @@
-import { cellsOfUnit, connectedParts, range, sideNeighbours } from "./geometry.js";
+import { cellsOfUnit, connectedParts, range, sideNeighbours } from "../game/geometry.js";
 
 /**
  * @typedef {object} Pattern

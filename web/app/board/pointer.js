@@ -1,6 +1,6 @@
-import { cellAt, cellsBetween } from "./geometry.js";
+import { cellAt, cellsBetween } from "../game/geometry.js";
 
-/** @import { Point } from "./geometry.js" */
+/** @import { Point } from "../game/geometry.js" */
 
 /**
  * @typedef {object} BoardInput

@@ -1,4 +1,4 @@
-import { cornerOf } from "./geometry.js";
+import { cornerOf } from "../game/geometry.js";
 
 const MIDDLE_BUTTON = 4;
 

@@ -1,4 +1,4 @@
-import { range } from "../board/geometry.js";
+import { range } from "./geometry.js";
 
 /** @import { Level, Preset } from "./variants.js" */
 

@@ -1,4 +1,4 @@
-import { cornerOf } from "../board/geometry.js";
+import { cornerOf } from "./geometry.js";
 
 /**
  * @typedef {object} Puzzle

@@ -1,4 +1,4 @@
-import { cornerOf, range } from "../board/geometry.js";
+import { cornerOf, range } from "./geometry.js";
 
 /** @import { Puzzle } from "./puzzle.js" */
 /** @import { OwnMark } from "./game.js" */

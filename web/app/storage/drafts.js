@@ -1,4 +1,4 @@
-import { range, regionLetter } from "../board/geometry.js";
+import { range, regionLetter } from "../game/geometry.js";
 import { isShape } from "../game/puzzle.js";
 import { fingerprint } from "./solves.js";
 import { expectSaved } from "./store.js";

@@ -26,3 +26,10 @@ export function dismissNotice(topic) {
   shown.get(topic)?.remove();
   shown.delete(topic);
 }
+
+export function showOverruled() {
+  showNotice(
+    "tabs",
+    "Another tab has changed this game. Its board is shown now, without some moves made here.",
+  );
+}

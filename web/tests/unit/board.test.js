@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { outline, range, sideNeighbours } from "../../app/board/geometry.js";
 import { describeRegions } from "../../app/board/patterns.js";
+import { outline, range, sideNeighbours } from "../../app/game/geometry.js";
 import { readPuzzle } from "../../app/game/puzzle.js";
 import { stripedBoard } from "../samples.js";
 

@@ -1,5 +1,5 @@
-import { range } from "../../board/geometry.js";
 import { addDays, dailyAddress, dayText, FIRST_DAY, weekday } from "../../game/daily.js";
+import { range } from "../../game/geometry.js";
 import { VARIANTS } from "../../game/variants.js";
 import { iconButton, setEnabled } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";

@@ -18,7 +18,7 @@ import { mountOverview } from "./overview.js";
 
 /** @import { Variant } from "../../game/variants.js" */
 
-/** @type {import("../../routes.js").View["mount"]} */
+/** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, context) {
   if (!context.rest) return mountOverview(container, context);
   const [game, ...date] = context.rest.split("/");
@@ -50,7 +50,7 @@ export function mount(container, context) {
  * The board is saved as soon as it is made, so no later release can change it under the player.
  * @param {Variant} variant
  * @param {string} day
- * @param {import("../../routes.js").Services} services
+ * @param {import("../../ui/view.js").Services} services
  * @returns {import("../play/dealer.js").Fixture}
  */
 function dailyFixture({ id }, day, { engine, store }) {

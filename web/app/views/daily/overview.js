@@ -14,7 +14,7 @@ import { createCalendar } from "./calendar.js";
 
 /**
  * Today's two boards, the streak and the calendar.
- * @type {import("../../routes.js").View["mount"]}
+ * @type {import("../../ui/view.js").View["mount"]}
  */
 export function mountOverview(container, { store, settings }) {
   const head = h("div", { class: "daily-today" });

@@ -1,4 +1,4 @@
-import { connectedParts, range, regionLetter } from "../../board/geometry.js";
+import { connectedParts, range, regionLetter } from "../../game/geometry.js";
 import { cellNamed } from "../../game/puzzle.js";
 import { capitalised, counted } from "../../ui/words.js";
 import { cellsOf, NONE, pieceOf, usedRegions } from "./sketch.js";

@@ -1,4 +1,4 @@
-import { cornerOf, regionLetter } from "../../board/geometry.js";
+import { cornerOf, regionLetter } from "../../game/geometry.js";
 import { cellNamed } from "../../game/puzzle.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";

@@ -13,7 +13,7 @@ import { blankSketch, lineOf } from "./sketch.js";
 
 /** @import { Command } from "../../ui/menu.js" */
 
-/** @type {import("../../routes.js").View["mount"]} */
+/** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, { engine, store, rest }) {
   const draft = openDraft(store, refresh);
   const takeTap = (/** @type {number} */ cell) => adviser.takeTap(cell);

@@ -1,5 +1,5 @@
 import { createBoard } from "../../board/board.js";
-import { range, regionLetter } from "../../board/geometry.js";
+import { range, regionLetter } from "../../game/geometry.js";
 import { announce } from "../../ui/announcer.js";
 import { keyName, zoomKeys } from "../../ui/keys.js";
 import { createPalette } from "./palette.js";

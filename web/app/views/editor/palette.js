@@ -1,7 +1,7 @@
-import { range, regionLetter } from "../../board/geometry.js";
 import { drawGround } from "../../board/ground.js";
 import { markDrawing } from "../../board/marks.js";
 import { paintPattern } from "../../board/patterns.js";
+import { range, regionLetter } from "../../game/geometry.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { NONE } from "./sketch.js";

@@ -1,4 +1,4 @@
-import { regionLetter } from "../../board/geometry.js";
+import { regionLetter } from "../../game/geometry.js";
 import { setEnabled, tool } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";

@@ -1,4 +1,4 @@
-import { range, regionLetter, sideNeighbours } from "../../board/geometry.js";
+import { range, regionLetter, sideNeighbours } from "../../game/geometry.js";
 import { readPuzzle } from "../../game/puzzle.js";
 
 /** @import { Sketch } from "../../storage/drafts.js" */

@@ -5,7 +5,7 @@ import { findLevel } from "./levels.js";
 import { loadLastLevel, saveLastLevel } from "./saves.js";
 import { createScreen } from "./screen.js";
 
-/** @type {import("../../routes.js").View["mount"]} */
+/** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, context) {
   const { store, rest } = context;
   const [first, ...further] = rest.toLowerCase().split("/");

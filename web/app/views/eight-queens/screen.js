@@ -20,7 +20,7 @@ import { openSession } from "./session.js";
 /**
  * The board, status line, panel and tools of one level.
  * @param {import("./levels.js").Level} level
- * @param {import("../../routes.js").Services} services
+ * @param {import("../../ui/view.js").Services} services
  */
 export function createScreen(level, services) {
   const { size, fresh } = level;

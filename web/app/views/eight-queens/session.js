@@ -12,7 +12,7 @@ import { gameKey, loadGame, saveGame } from "./saves.js";
 /**
  * A level being played: the saved game, and what is being said about it. It has no DOM.
  * @param {import("./levels.js").Level} level
- * @param {Pick<import("../../routes.js").Services, "engine" | "store">} services
+ * @param {Pick<import("../../ui/view.js").Services, "engine" | "store">} services
  * @param {(news: string) => void} onChange `news` describes the move, if there was one.
  */
 export function openSession(level, { engine, store }, onChange) {

@@ -78,7 +78,7 @@ function stateOf({ board, outline = [], block }) {
 /**
  * @param {string} name Such as "region A", "row 1", "column 2" or "rank 3".
  * @param {number} size
- * @returns {import("../../board/geometry.js").Unit}
+ * @returns {import("../../game/geometry.js").Unit}
  */
 function unitNamed(name, size) {
   const [kind, which] = name.split(" ");

@@ -20,7 +20,7 @@ const PAGES = [
   { game: "eight-queens", name: "Eight Queens", sections: eightQueensHelp },
 ];
 
-/** @type {import("../../routes.js").View["mount"]} */
+/** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, { engine, rest }) {
   const page = PAGES.find(({ game }) => game === rest.toLowerCase()) ?? PAGES[0];
   const leaving = new AbortController();

@@ -12,7 +12,7 @@ import { loadGame, loadLastLevel } from "../eight-queens/saves.js";
 import { doorways, welcome } from "./doorways.js";
 import { chessPicture, regionPicture } from "./pictures.js";
 
-/** @import { Services } from "../../routes.js" */
+/** @import { Services } from "../../ui/view.js" */
 
 const PITCHES = {
   queens: "One queen in each row, column and region. None may touch.",
@@ -20,7 +20,7 @@ const PITCHES = {
   "eight-queens": "The chess problem of 1848, to play and explore.",
 };
 
-/** @type {import("../../routes.js").View["mount"]} */
+/** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, context) {
   container.append(
     h(

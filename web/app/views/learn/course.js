@@ -1,5 +1,5 @@
 import { VARIANTS } from "../../game/variants.js";
-import { wayBack } from "../../way-back.js";
+import { wayBack } from "../../ui/way-back.js";
 
 /**
  * @typedef {import("../../engine/api.js").TechniqueEntry

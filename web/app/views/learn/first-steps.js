@@ -6,7 +6,7 @@ import { readPuzzle } from "../../game/puzzle.js";
  * @property {string} text
  * @property {number[]} cells the only ones that can be marked; the task ends when all are
  * @property {"piece" | "note"} mark
- * @property {import("../../board/geometry.js").Unit[]} units
+ * @property {import("../../game/geometry.js").Unit[]} units
  */
 
 export const TINY = readPuzzle("4x4/1/ABCCAACCAAADAADD");

@@ -9,9 +9,9 @@ import { openDrills } from "./drill.js";
 import { openFirstMinute } from "./first-minute.js";
 import { openLesson } from "./lesson.js";
 
-/** @typedef {import("../../routes.js").Services & { signal: AbortSignal }} Visit ends on leaving */
+/** @typedef {import("../../ui/view.js").Services & { signal: AbortSignal }} Visit ends on leaving */
 
-/** @type {import("../../routes.js").View["mount"]} */
+/** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, context) {
   const leaving = new AbortController();
   const visit = { ...context, signal: leaving.signal };

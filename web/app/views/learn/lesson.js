@@ -1,7 +1,7 @@
 import { tool } from "../../ui/buttons.js";
 import { fill } from "../../ui/dom.js";
+import { wayBack } from "../../ui/way-back.js";
 import { capitalised } from "../../ui/words.js";
-import { wayBack } from "../../way-back.js";
 import { openDesk, toolLink } from "./desk.js";
 import { theoryPages, workedPages } from "./position.js";
 import { createSupply } from "./supply.js";

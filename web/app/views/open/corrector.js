@@ -1,6 +1,6 @@
 import { createBoard, createDiagram } from "../../board/board.js";
-import { range } from "../../board/geometry.js";
 import { withChanges } from "../../game/game.js";
+import { range } from "../../game/geometry.js";
 import { tap, toggle } from "../../game/gestures.js";
 import { readPuzzle } from "../../game/puzzle.js";
 import { button } from "../../ui/buttons.js";

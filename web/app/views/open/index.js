@@ -31,7 +31,7 @@ let last = { sources: [], typed: "" };
 /** @type {WeakMap<Source, Showing>} */
 const alreadyRead = new WeakMap();
 
-/** @type {import("../../routes.js").View["mount"]} */
+/** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, { engine }) {
   const mounted = new AbortController();
   let showing = new AbortController();

@@ -1,4 +1,4 @@
-import { range } from "../../board/geometry.js";
+import { range } from "../../game/geometry.js";
 import { readPuzzle } from "../../game/puzzle.js";
 import { isSolved } from "../../game/rules.js";
 import { boardAddress, marksNamed } from "../../game/share.js";

@@ -4,7 +4,8 @@ import { recordSolve } from "../../storage/solves.js";
 import { reconcile } from "../../storage/tabs.js";
 import { announce } from "../../ui/announcer.js";
 import { ask } from "../../ui/dialog.js";
-import { showNotice } from "../../ui/notice.js";
+import { lazy } from "../../ui/lazy.js";
+import { showOverruled } from "../../ui/notice.js";
 import { createSearch } from "../../ui/search.js";
 import { boardLabel } from "../../ui/words.js";
 import { openPicker } from "./picker.js";
@@ -31,8 +32,7 @@ const REPLACE = {
   no: "Keep playing",
 };
 
-const OVERRULED =
-  "Another tab has changed this game. Its board is shown now, without some moves made here.";
+const sharing = lazy(() => import("./share.js"), "share");
 
 /** @type {(preset: Preset, current: Level | null) => Level} the level that New deals */
 const nextLevel = (preset, current) =>
@@ -42,7 +42,7 @@ const nextLevel = (preset, current) =>
  * Decides which game is on the screen: a saved one, a new one or a fixture.
  * @param {import("./screen.js").Screen} screen
  * @param {import("../../game/variants.js").Variant} variant
- * @param {import("../../routes.js").ViewContext} context
+ * @param {import("../../ui/view.js").ViewContext} context
  * @param {Fixture | null} fixture
  */
 export function createDealer(screen, variant, context, fixture) {
@@ -72,7 +72,7 @@ export function createDealer(screen, variant, context, fixture) {
   function follow() {
     const theirs = seat && reconcile(seat.slot, seat.table.session);
     if (!seat || !theirs) return;
-    if (theirs.dropsMoves) showNotice("tabs", OVERRULED);
+    if (theirs.dropsMoves) showOverruled();
     sit(seat.slot, theirs.save, seat.preset);
   }
 
@@ -96,9 +96,8 @@ export function createDealer(screen, variant, context, fixture) {
     /** @type {Session} */
     const session = new Session(save, keep, { away: isAway() });
     const share = () =>
-      import("./share.js").then(
-        ({ openShare }) => openShare({ session, variant, origin, solve: record() }, context),
-        () => showNotice("share", "Sharing did not load. Check the connection, then reload."),
+      sharing.use(({ openShare }) =>
+        openShare({ session, variant, origin, solve: record() }, context),
       );
     const sequel = fixture?.sequel;
     const parts = { session, screen, variant, newBoard, slotKey: slot.key, share, sequel };

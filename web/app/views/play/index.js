@@ -4,7 +4,7 @@ import { createDealer } from "./dealer.js";
 import { linkFixture } from "./links.js";
 import { createScreen } from "./screen.js";
 
-/** @type {import("../../routes.js").View["mount"]} */
+/** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, context) {
   const variant = VARIANTS.find(({ id }) => id === context.name) ?? VARIANTS[0];
   return mountGame(
@@ -19,7 +19,7 @@ export function mount(container, context) {
  * Queens and Star Battle. The screen stays, while the dealer puts one table after another on it.
  * @param {HTMLElement} container
  * @param {import("../../game/variants.js").Variant} variant
- * @param {import("../../routes.js").ViewContext} context
+ * @param {import("../../ui/view.js").ViewContext} context
  * @param {import("./dealer.js").Fixture | null} fixture
  */
 export function mountGame(container, variant, context, fixture) {

@@ -16,7 +16,7 @@ const TOO_LONG = `It is over ${LONGEST_LINK.toLocaleString("en")} characters lon
  * The game that a link names. Each set of marks has a slot of its own, so a link replaces no game,
  * not even one on the same puzzle.
  * @param {import("../../game/variants.js").Variant} variant
- * @param {import("../../routes.js").ViewContext} context
+ * @param {import("../../ui/view.js").ViewContext} context
  * @returns {import("./dealer.js").Fixture}
  */
 export function linkFixture(variant, { engine, store, rest }) {

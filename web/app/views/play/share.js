@@ -9,7 +9,7 @@ import { openExport } from "../../ui/export-dialog.js";
 import { switchField } from "../../ui/fields.js";
 import { boardLabel, clockTime, counted } from "../../ui/words.js";
 
-/** @import { Services } from "../../routes.js" */
+/** @import { Services } from "../../ui/view.js" */
 
 /**
  * @typedef {object} Shared

@@ -26,7 +26,7 @@ const request = ({ size, stars }, level) => ({
 /**
  * Supplies new boards, and makes the next one while the player is busy with this one.
  * @param {Variant} variant
- * @param {import("../../routes.js").Services} services
+ * @param {import("../../ui/view.js").Services} services
  */
 export function createSupply(variant, { engine, store }) {
   /** @type {Order | null} */

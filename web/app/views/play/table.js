@@ -31,7 +31,7 @@ const FULL = `A game holds ${MOST_MOVES.toLocaleString("en")} moves, and this on
  * @param {string} [parts.slotKey] where the game is saved, for its review
  * @param {() => unknown} [parts.share]
  * @param {import("./messages.js").Sequel} [parts.sequel]
- * @param {import("../../routes.js").Services} services
+ * @param {import("../../ui/view.js").Services} services
  */
 export function openTable(parts, { engine, settings }) {
   const { session, screen, variant, newBoard, slotKey, share, sequel } = parts;

@@ -1,4 +1,4 @@
-import { cornerOf } from "../../board/geometry.js";
+import { cornerOf } from "../../game/geometry.js";
 import { changesBetween } from "../../game/position.js";
 import { announce } from "../../ui/announcer.js";
 import { button } from "../../ui/buttons.js";

@@ -18,7 +18,7 @@ const lastChoices = firstChoices();
 
 /**
  * `#/print/<game>/<line form>` starts with that board in place of a mix.
- * @type {import("../../routes.js").View["mount"]}
+ * @type {import("../../ui/view.js").View["mount"]}
  */
 export function mount(container, { engine, rest }) {
   const [, game, board] = /^(queens|star-battle)\/(.+)$/s.exec(rest) ?? [];

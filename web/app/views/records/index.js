@@ -11,7 +11,7 @@ import { timesSection } from "./times.js";
 import { transferSection } from "./transfer.js";
 import { unfinishedSection } from "./unfinished.js";
 
-/** @type {import("../../routes.js").View["mount"]} */
+/** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, context) {
   const { store } = context;
   const leaving = new AbortController();

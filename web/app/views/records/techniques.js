@@ -6,7 +6,7 @@ import { aside, section, table } from "./parts.js";
 
 /**
  * Drills and hints by technique. The engine has the names, so they arrive a moment later.
- * @param {import("../../routes.js").Services} services
+ * @param {import("../../ui/view.js").Services} services
  * @param {AbortSignal} signal
  */
 export function createTechniques({ engine, store }, signal) {

@@ -9,7 +9,7 @@ import { readStory } from "./story.js";
 
 /**
  * Reviews the solved game in the slot that the address names.
- * @type {import("../../routes.js").View["mount"]}
+ * @type {import("../../ui/view.js").View["mount"]}
  */
 export function mount(container, { rest: slotKey, store, settings, engine }) {
   const variant = VARIANTS.find(({ id }) => slotKey.startsWith(`game/${id}/`));

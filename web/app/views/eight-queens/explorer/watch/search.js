@@ -1,6 +1,6 @@
 /** Backtracking, as a list of steps that is worked out only as far as it is read. */
 
-import { range } from "../../../../board/geometry.js";
+import { range } from "../../../../game/geometry.js";
 import { attackersOf, squaresOn } from "../../chess.js";
 
 /**

@@ -1,16 +1,18 @@
-import { markDrawing } from "../board/marks.js";
-import { ROUTES } from "../routes.js";
-import { wayBack } from "../way-back.js";
-import { iconButton } from "./buttons.js";
-import { fill, h } from "./dom.js";
-import { icon } from "./icons.js";
-import { openSettings } from "./settings-dialog.js";
+import { markDrawing } from "./board/marks.js";
+import { ROUTES } from "./routes.js";
+import { iconButton } from "./ui/buttons.js";
+import { fill, h } from "./ui/dom.js";
+import { icon } from "./ui/icons.js";
+import { lazy } from "./ui/lazy.js";
+import { wayBack } from "./ui/way-back.js";
 
-/** @param {import("../storage/settings.js").Settings} settings */
+const settingsDialog = lazy(() => import("./ui/settings-dialog.js"));
+
+/** @param {import("./storage/settings.js").Settings} settings */
 export function createTopBar(settings) {
   const element = h("header", { class: "top-bar" });
 
-  /** @param {import("../routes.js").Route} current */
+  /** @param {import("./routes.js").Route} current */
   function show(current) {
     const links = ROUTES.filter((route) => route.isGame || route.inTopBar).map((route) =>
       h("a", { href: `#/${route.name}`, "aria-current": route === current && "page" }, route.title),
@@ -41,7 +43,9 @@ export function createTopBar(settings) {
         { class: "icon-button", href: help, "aria-label": "Help", title: "Help" },
         icon("help"),
       ),
-      iconButton("settings", "Settings", () => openSettings(settings, playing)),
+      iconButton("settings", "Settings", () =>
+        settingsDialog.use(({ openSettings }) => openSettings(settings, playing)),
+      ),
     );
   }
 
@@ -50,7 +54,7 @@ export function createTopBar(settings) {
 
 /**
  * The name of the game being played, or "". A daily board has it second in its address.
- * @param {import("../routes.js").Route} current
+ * @param {import("./routes.js").Route} current
  */
 function gameOnScreen(current) {
   const name = current.name === "daily" ? /daily\/([^/]*)/.exec(location.hash)?.[1] : current.name;

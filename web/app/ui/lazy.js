@@ -1,0 +1,64 @@
+import { h } from "./dom.js";
+import { showNotice } from "./notice.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/** @type {(() => Promise<unknown>)[]} */
+const loaders = [];
+
+/** @param {string} name of a file in `styles/` */
+export function loadStyles(name) {
+  const { href } = new URL(`../styles/${name}.css`, import.meta.url);
+  const loaded =
+    sheets.get(name) ??
+    new Promise((onload, onerror) => {
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+  sheets.set(name, loaded);
+  return loaded;
+}
+
+/**
+ * A part of the page that a first visit does without. It comes with its styles, so that it is
+ * never shown without them.
+ * @template Module
+ * @param {() => Promise<Module>} fetchModule
+ * @param {...string} styles
+ */
+export function lazy(fetchModule, ...styles) {
+  const part = {
+    /** @type {Module | null} */
+    module: null,
+
+    async load() {
+      [part.module] = await Promise.all([fetchModule(), ...styles.map(loadStyles)]);
+      return /** @type {Module} */ (part.module);
+    },
+
+    /**
+     * Runs the action at once if the part is here, or else when it comes, unless the player has
+     * gone elsewhere by then.
+     * @param {(module: Module) => unknown} action
+     * @param {() => unknown} [onFailure]
+     */
+    use(action, onFailure) {
+      if (part.module) return void action(part.module);
+      const address = location.hash;
+      part.load().then(
+        (module) => location.hash === address && action(module),
+        () => {
+          showNotice("load", "Part of this page did not load. Check the connection, then reload.");
+          onFailure?.();
+        },
+      );
+    },
+  };
+  loaders.push(part.load);
+  return part;
+}
+
+/** Fetches every part, and then the parts that those declare. */
+export async function loadAllParts() {
+  while (loaders.length > 0) await Promise.allSettled(loaders.splice(0).map((load) => load()));
+}
