@@ -1,0 +1,59 @@
+/** What the page shows of saved data, in a form that one release records and later ones match. */
+
+export const TIME_ZONE = "Europe/Berlin";
+export const DAY = "2026-03-10";
+
+/** Where saved data shows in words. A running clock is left out, and so are rules and advice. */
+const WORDS = [
+  ".game-start",
+  ".welcome",
+  "[data-badge]",
+  ".play-status > :not(.clock:not([title=Paused], [title=Finished]))",
+  ".daily-state",
+  ".streak strong",
+  ".record-figures dd",
+  ".record-table td",
+  "section[aria-label^=Other] a",
+  ".levels a",
+  ".lessons .tally.learnt",
+  "dialog .choice:has(:checked)",
+  "dialog .switch:has(:checked)",
+].join();
+
+const LABELS = ".day.solved, .day.unfinished, .star-row, .lessons .tally:has(.won), .shelf button";
+
+/**
+ * Opens an address on a page of its own, and clicks the selectors in turn.
+ * @param {{ address: string, clicks?: string[] }} place
+ */
+export async function goTo(page, { address, clicks = [] }) {
+  await page.goto("about:blank");
+  await page.goto(address);
+  for (const selector of clicks) await page.locator(selector).click();
+}
+
+export const look = (page) =>
+  page.evaluate(
+    ([words, labels]) => {
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      const cells = all("[role=gridcell]").map(({ ariaLabel }) => ariaLabel);
+      return {
+        theme: document.documentElement.dataset.theme,
+        words: all(words)
+          .map(({ textContent }) => textContent)
+          .join(" | "),
+        labels: all(labels)
+          .map(({ ariaLabel }) => ariaLabel)
+          .join(" | "),
+        disabled: all(".tool[aria-disabled=true]")
+          .flatMap(({ textContent }) => /Undo|Redo/.exec(textContent) ?? [])
+          .join(" | "),
+        regions: cells.map((name) => /region ([A-Z])/.exec(name)?.[1] ?? ".").join(""),
+        marks: cells
+          .map((name) => name.replace(/, (region \w[^,]*|no region|no borders|border.*)/g, ""))
+          .filter((name) => !/, empty(, attacked)?$/.test(name))
+          .join(" | "),
+      };
+    },
+    [WORDS, LABELS],
+  );
