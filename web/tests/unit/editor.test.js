@@ -7,7 +7,7 @@ import { packSketch, readShelf } from "../../app/storage/drafts.js";
 import { openDraft } from "../../app/views/editor/draft.js";
 import { unfinished, verdictOn } from "../../app/views/editor/findings.js";
 import { ideasFor } from "../../app/views/editor/ideas.js";
-import * as sketches from "../../app/views/editor/sketch.js";
+import * as sketches from "../../app/game/sketch.js";
 import { SIX } from "../samples.js";
 import { device } from "./device.js";
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { areAtPeace, attackersOf, squaresOf } from "../../app/views/eight-queens/chess.js";
-import { EXHIBITS } from "../../app/views/eight-queens/exhibits.js";
+import { areAtPeace, attackersOf, squaresOf } from "../../app/game/eight-queens/chess.js";
+import { EXHIBITS } from "../../app/ui/eight-queens/exhibits.js";
 import { readAddress } from "../../app/views/eight-queens/explorer/address.js";
 import { reachOf } from "../../app/views/eight-queens/explorer/reach.js";
 import { membersOf, queensOf } from "../../app/views/eight-queens/explorer/solutions/symmetry.js";

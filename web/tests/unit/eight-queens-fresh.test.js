@@ -2,9 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { exportAll, importAll } from "../../app/storage/backup/file.js";
-import { allQueens, deal, newGame, toggle, undo } from "../../app/views/eight-queens/game.js";
-import { findLevel } from "../../app/views/eight-queens/levels.js";
-import { loadBest, loadGame, loadLastLevel, saveGame } from "../../app/views/eight-queens/saves.js";
+import { allQueens, deal, newGame, toggle, undo } from "../../app/game/eight-queens/game.js";
+import { findLevel } from "../../app/game/eight-queens/levels.js";
+import { loadBest, loadGame, loadLastLevel, saveGame } from "../../app/storage/eight-queens.js";
 import { device } from "./device.js";
 
 const SAMPLE = JSON.parse(

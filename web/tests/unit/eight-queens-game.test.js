@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { attackersOf, cellOf, deadEnd, squaresOf } from "../../app/views/eight-queens/chess.js";
-import * as Game from "../../app/views/eight-queens/game.js";
-import { findLevel, LEVELS, par } from "../../app/views/eight-queens/levels.js";
+import { attackersOf, cellOf, deadEnd, squaresOf } from "../../app/game/eight-queens/chess.js";
+import * as Game from "../../app/game/eight-queens/game.js";
+import { findLevel, LEVELS, par } from "../../app/game/eight-queens/levels.js";
 
 /** Plays a script of squares and the words undo, redo, restart and takeHint. */
 function play(level, script) {

@@ -9,9 +9,9 @@ import {
   restart,
   toggle,
   undo,
-} from "../../app/views/eight-queens/game.js";
-import { findLevel } from "../../app/views/eight-queens/levels.js";
-import { loadBest, loadGame, loadLastLevel, saveGame } from "../../app/views/eight-queens/saves.js";
+} from "../../app/game/eight-queens/game.js";
+import { findLevel } from "../../app/game/eight-queens/levels.js";
+import { loadBest, loadGame, loadLastLevel, saveGame } from "../../app/storage/eight-queens.js";
 
 const FOUR = findLevel("four");
 

@@ -6,9 +6,9 @@ import { importAll } from "../../app/storage/backup/file.js";
 import { expectShallow } from "../../app/storage/json.js";
 import { peek } from "../../app/storage/slots.js";
 import { readSolves, recordSolve } from "../../app/storage/solves.js";
-import { MOST_STEPS, newGame, placedQueens, toggle } from "../../app/views/eight-queens/game.js";
-import { LEVELS } from "../../app/views/eight-queens/levels.js";
-import { loadGame, saveGame } from "../../app/views/eight-queens/saves.js";
+import { MOST_STEPS, newGame, placedQueens, toggle } from "../../app/game/eight-queens/game.js";
+import { LEVELS } from "../../app/game/eight-queens/levels.js";
+import { loadGame, saveGame } from "../../app/storage/eight-queens.js";
 import { SIX, stripedBoard } from "../samples.js";
 import { device, saveWith, wonSession } from "./device.js";
 

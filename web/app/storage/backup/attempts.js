@@ -1,8 +1,8 @@
-import { isUnderWay } from "../../views/eight-queens/game.js";
-import { isDealt } from "../../views/eight-queens/levels.js";
-import { loadGame } from "../../views/eight-queens/saves.js";
+import { isUnderWay } from "../../game/eight-queens/game.js";
+import { isDealt } from "../../game/eight-queens/levels.js";
+import { loadGame } from "../eight-queens.js";
 
-/** @import { Game } from "../../views/eight-queens/game.js" */
+/** @import { Game } from "../../game/eight-queens/game.js" */
 
 /**
  * Whether one attempt is the other, or the other with more moves.
@@ -16,7 +16,7 @@ const follows = (later, earlier) =>
 
 /**
  * An Eight Queens level has one slot, so of two different attempts the file's is left out.
- * @param {import("../../views/eight-queens/levels.js").Level} level
+ * @param {import("../../game/eight-queens/levels.js").Level} level
  * @param {import("./kinds.js").Merge} merge
  */
 export function mergeAttempt(level, { key, data, ours, theirs, put, report }) {

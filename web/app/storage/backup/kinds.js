@@ -1,6 +1,6 @@
-import { betterScore } from "../../views/eight-queens/game.js";
-import { findLevel } from "../../views/eight-queens/levels.js";
-import { loadBest, loadGame } from "../../views/eight-queens/saves.js";
+import { betterScore } from "../../game/eight-queens/game.js";
+import { findLevel } from "../../game/eight-queens/levels.js";
+import { loadBest, loadGame } from "../eight-queens.js";
 import { readDraft, readShelved } from "../drafts.js";
 import { isRecord } from "../json.js";
 import { mergeProgress, readProgress } from "../progress.js";

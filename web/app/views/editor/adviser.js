@@ -5,7 +5,7 @@ import { h } from "../../ui/dom.js";
 import { sentence } from "../../ui/words.js";
 import { stalled, unfinished, verdictOn } from "./findings.js";
 import { ideaButtons, ideasFor, ideasPicture, levelsAmong } from "./ideas.js";
-import { fillGaps, lineOf, paint } from "./sketch.js";
+import { fillGaps, lineOf, paint } from "../../game/sketch.js";
 
 /** @import { InspectReport, Level } from "../../engine/api.js" */
 /** @import { Message } from "../../ui/play-layout.js" */

@@ -6,7 +6,7 @@ import {
   shelfKey,
   writeDraft,
 } from "../../storage/drafts.js";
-import { blankSketch } from "./sketch.js";
+import { blankSketch } from "../../game/sketch.js";
 
 /** @import { Sketch } from "../../storage/drafts.js" */
 /** @typedef {ReturnType<typeof openDraft>} OpenDraft */

@@ -1,7 +1,7 @@
 import { connectedParts, range, regionLetter } from "../../game/geometry.js";
 import { cellNamed } from "../../game/puzzle.js";
 import { capitalised, counted } from "../../ui/words.js";
-import { cellsOf, NONE, pieceOf, usedRegions } from "./sketch.js";
+import { cellsOf, NONE, pieceOf, usedRegions } from "../../game/sketch.js";
 
 /** @import { InspectReport, Level } from "../../engine/api.js" */
 /** @import { Sketch } from "../../storage/drafts.js" */

@@ -9,7 +9,7 @@ import { openDraft } from "./draft.js";
 import { createJobs } from "./jobs.js";
 import { dropRemark } from "./remark.js";
 import { createScreen } from "./screen.js";
-import { blankSketch, lineOf } from "./sketch.js";
+import { blankSketch, lineOf } from "../../game/sketch.js";
 
 /** @import { Command } from "../../ui/menu.js" */
 

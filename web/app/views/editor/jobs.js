@@ -2,7 +2,7 @@ import { randomSeed } from "../../engine/client.js";
 import { cellName } from "../../game/puzzle.js";
 import { createSearch } from "../../ui/search.js";
 import { remark } from "./remark.js";
-import { cellsOf, sketchOf, withFinish } from "./sketch.js";
+import { cellsOf, sketchOf, withFinish } from "../../game/sketch.js";
 
 /** @import { Level, Preset } from "../../game/variants.js" */
 

@@ -5,9 +5,9 @@ import { icon } from "../../ui/icons.js";
 import { bindKeys } from "../../ui/keys.js";
 import { createPanel, playLayout } from "../../ui/play-layout.js";
 import { counted } from "../../ui/words.js";
-import { createPainter } from "./painter.js";
+import { createPainter } from "../../ui/painter/painter.js";
 import { remark } from "./remark.js";
-import { pieceOf, usedRegions } from "./sketch.js";
+import { pieceOf, usedRegions } from "../../game/sketch.js";
 
 /** @import { Sketch } from "../../storage/drafts.js" */
 /** @typedef {ReturnType<typeof createScreen>} Screen */

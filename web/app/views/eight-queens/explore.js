@@ -1,8 +1,8 @@
 import { openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { exhibitAddress, exhibitLink, exhibitList } from "./exhibits.js";
-import { allQueens, isSolved } from "./game.js";
-import { isDealt } from "./levels.js";
+import { exhibitAddress, exhibitLink, exhibitList } from "../../ui/eight-queens/exhibits.js";
+import { allQueens, isSolved } from "../../game/eight-queens/game.js";
+import { isDealt } from "../../game/eight-queens/levels.js";
 
 /**
  * The ways from a game into the explorer, on a board of the same size.

@@ -1,11 +1,11 @@
 /** A hint comes in stages, and each gives away a little more. */
 
 import { capitalised, counted } from "../../ui/words.js";
-import { cellOf, lineName, unitOf } from "./chess.js";
-import { allQueens, placedQueens, toggle, undo } from "./game.js";
+import { cellOf, lineName, unitOf } from "../../game/eight-queens/chess.js";
+import { allQueens, placedQueens, toggle, undo } from "../../game/eight-queens/game.js";
 import { listed, queensOn } from "./remarks.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "../../game/eight-queens/game.js" */
 /** @import { Remark } from "./remarks.js" */
 
 /**

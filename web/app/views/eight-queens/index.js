@@ -1,8 +1,8 @@
 import { deadEnd, notLoaded, wayOn } from "../../ui/dead-end.js";
-import { EXHIBITS } from "./exhibits.js";
-import { levelList } from "./level-list.js";
-import { findLevel } from "./levels.js";
-import { loadLastLevel, saveLastLevel } from "./saves.js";
+import { EXHIBITS } from "../../ui/eight-queens/exhibits.js";
+import { levelList } from "../../ui/eight-queens/level-list.js";
+import { findLevel } from "../../game/eight-queens/levels.js";
+import { loadLastLevel, saveLastLevel } from "../../storage/eight-queens.js";
 import { createScreen } from "./screen.js";
 
 /** @type {import("../../ui/view.js").View["mount"]} */
@@ -29,7 +29,7 @@ export function mount(container, context) {
  * The explorer's code and styles are fetched only now.
  * @param {HTMLElement} container
  * @param {import("../../engine/client.js").Engine} engine
- * @param {import("./exhibits.js").Exhibit} exhibit
+ * @param {import("../../ui/eight-queens/exhibits.js").Exhibit} exhibit
  * @param {string[]} further The rest of the address.
  */
 function mountExplorer(container, engine, exhibit, further) {

@@ -3,11 +3,11 @@
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { counted } from "../../ui/words.js";
-import { allQueens, isSolved, isUnderWay, MOST_STARS, restart, score, undo } from "./game.js";
-import { levelAddress } from "./level-list.js";
-import { isDealt, levelAfter } from "./levels.js";
+import { allQueens, isSolved, isUnderWay, MOST_STARS, restart, score, undo } from "../../game/eight-queens/game.js";
+import { levelAddress } from "../../ui/eight-queens/level-list.js";
+import { isDealt, levelAfter } from "../../game/eight-queens/levels.js";
 import { resultText } from "./remarks.js";
-import { starRow, starsText } from "./stars.js";
+import { starRow, starsText } from "../../ui/eight-queens/stars.js";
 
 /** @import { Session } from "./session.js" */
 /** @typedef {import("../../ui/play-layout.js").Message & { spoken?: string }} SpokenMessage */
@@ -40,7 +40,7 @@ function spokenAloud({ title, text, tone }) {
   return { title, text, tone, spoken: `${title}. ${text}` };
 }
 
-/** @param {import("./game.js").Game} game */
+/** @param {import("../../game/eight-queens/game.js").Game} game */
 function rules(game) {
   const standing = allQueens(game).length;
   const queens = counted(game.level.size - standing, standing > 0 ? "more queen" : "queen");
@@ -52,7 +52,7 @@ function rules(game) {
   };
 }
 
-/** @param {import("./game.js").Game} game */
+/** @param {import("../../game/eight-queens/game.js").Game} game */
 function guidance({ level, replaced }) {
   if (!level.fresh)
     return "Tap a square to place a queen, and again to lift her. Striped squares are under attack.";

@@ -1,12 +1,12 @@
 /** What the game has to say about a position, in words and on the board. */
 
 import { capitalised, counted } from "../../ui/words.js";
-import { attackersOf, deadEnd, lineName, unitOf } from "./chess.js";
-import { allQueens, MOST_STARS, score } from "./game.js";
-import { par } from "./levels.js";
-import { attackOn } from "./picture.js";
+import { attackersOf, deadEnd, lineName, unitOf } from "../../game/eight-queens/chess.js";
+import { allQueens, MOST_STARS, score } from "../../game/eight-queens/game.js";
+import { par } from "../../game/eight-queens/levels.js";
+import { attackOn } from "../../board/chess-picture.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "../../game/eight-queens/game.js" */
 
 /**
  * @typedef {object} Remark

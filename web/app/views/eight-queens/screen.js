@@ -7,19 +7,19 @@ import { icon } from "../../ui/icons.js";
 import { bindKeys, historyKeys } from "../../ui/keys.js";
 import { createPanel, playLayout } from "../../ui/play-layout.js";
 import { counted } from "../../ui/words.js";
-import { squaresOf } from "./chess.js";
+import { squaresOf } from "../../game/eight-queens/chess.js";
 import { openExplore } from "./explore.js";
-import * as Game from "./game.js";
-import { chessIcon } from "./icons.js";
-import { levelList } from "./level-list.js";
-import { isDealt, par } from "./levels.js";
+import * as Game from "../../game/eight-queens/game.js";
+import { chessIcon } from "../../ui/eight-queens/icons.js";
+import { levelList } from "../../ui/eight-queens/level-list.js";
+import { isDealt, par } from "../../game/eight-queens/levels.js";
 import { messageFor } from "./messages.js";
-import { pictureOf } from "./picture.js";
+import { pictureOf } from "../../board/chess-picture.js";
 import { openSession } from "./session.js";
 
 /**
  * The board, status line, panel and tools of one level.
- * @param {import("./levels.js").Level} level
+ * @param {import("../../game/eight-queens/levels.js").Level} level
  * @param {import("../../ui/view.js").Services} services
  */
 export function createScreen(level, services) {

@@ -1,17 +1,17 @@
 import { EngineError, randomSeed } from "../../engine/client.js";
-import { deal, isSolved, takeHint, toggle } from "./game.js";
+import { deal, isSolved, takeHint, toggle } from "../../game/eight-queens/game.js";
 import { askForHint } from "./hint.js";
-import { isDealt } from "./levels.js";
+import { isDealt } from "../../game/eight-queens/levels.js";
 import { changeText, deadEndRemark, refusal } from "./remarks.js";
-import { gameKey, loadGame, saveGame } from "./saves.js";
+import { gameKey, loadGame, saveGame } from "../../storage/eight-queens.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game } from "../../game/eight-queens/game.js" */
 /** @import { Remark } from "./remarks.js" */
 /** @typedef {ReturnType<typeof openSession>} Session */
 
 /**
  * A level being played: the saved game, and what is being said about it. It has no DOM.
- * @param {import("./levels.js").Level} level
+ * @param {import("../../game/eight-queens/levels.js").Level} level
  * @param {Pick<import("../../ui/view.js").Services, "engine" | "store">} services
  * @param {(news: string) => void} onChange `news` describes the move, if there was one.
  */

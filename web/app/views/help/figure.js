@@ -2,8 +2,8 @@ import { createDiagram } from "../../board/board.js";
 import { cellNamed } from "../../game/puzzle.js";
 import { VARIANTS } from "../../game/variants.js";
 import { h } from "../../ui/dom.js";
-import { squaresOf, unitOf } from "../eight-queens/chess.js";
-import { attackOn, pictureOf } from "../eight-queens/picture.js";
+import { squaresOf, unitOf } from "../../game/eight-queens/chess.js";
+import { attackOn, pictureOf } from "../../board/chess-picture.js";
 import { readBoard } from "./notation.js";
 
 /** @import { BoardState, Mark } from "../../board/board.js" */

@@ -1,7 +1,7 @@
 import { createDiagram } from "../../board/board.js";
 import { h } from "../../ui/dom.js";
-import { LEVELS } from "../eight-queens/levels.js";
-import { pictureOf } from "../eight-queens/picture.js";
+import { LEVELS } from "../../game/eight-queens/levels.js";
+import { pictureOf } from "../../board/chess-picture.js";
 import { figure } from "./figure.js";
 import { fromEngine } from "./parts.js";
 
@@ -22,7 +22,7 @@ export function solutionList(live) {
 }
 
 /**
- * @param {import("../eight-queens/levels.js").Level} level
+ * @param {import("../../game/eight-queens/levels.js").Level} level
  * @param {Live} live
  */
 async function drawSolution({ name, size, given }, { engine, signal }) {

@@ -7,8 +7,8 @@ import { readSolves } from "../../storage/solves.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { boardLabel, clockTime } from "../../ui/words.js";
-import { isSolved } from "../eight-queens/game.js";
-import { loadGame, loadLastLevel } from "../eight-queens/saves.js";
+import { isSolved } from "../../game/eight-queens/game.js";
+import { loadGame, loadLastLevel } from "../../storage/eight-queens.js";
 import { doorways, welcome } from "./doorways.js";
 import { chessPicture, regionPicture } from "./pictures.js";
 

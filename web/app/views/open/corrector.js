@@ -7,8 +7,8 @@ import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { selectField } from "../../ui/fields.js";
 import { keyName } from "../../ui/keys.js";
-import { createPainter } from "../editor/painter.js";
-import { resampled } from "../editor/sketch.js";
+import { createPainter } from "../../ui/painter/painter.js";
+import { resampled } from "../../game/sketch.js";
 
 /** @import { Sighting } from "./screenshot.js" */
 

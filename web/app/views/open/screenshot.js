@@ -3,7 +3,7 @@ import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { base64 } from "../../ui/files.js";
 import { counted, sentence } from "../../ui/words.js";
-import { NONE, usedRegions } from "../editor/sketch.js";
+import { NONE, usedRegions } from "../../game/sketch.js";
 import { createCorrector } from "./corrector.js";
 import { cropped } from "./pictures.js";
 import { createVerdict } from "./verdict.js";

@@ -3,11 +3,11 @@ import { download } from "../../ui/files.js";
 import { counted, sentence } from "../../ui/words.js";
 import { firstChoices, printRequest } from "./choices.js";
 import { createForm } from "./form.js";
-import { createPress } from "./press.js";
+import { createPress } from "./download-bar.js";
 import { createPreview } from "./preview.js";
-import { createSupply } from "./supply.js";
+import { createSupply } from "./boards.js";
 
-/** @import { Stage } from "./press.js" */
+/** @import { Stage } from "./download-bar.js" */
 
 const TYPES = { pdf: "application/pdf", png: "image/png", svg: "image/svg+xml" };
 /** Typing a title should not lay the book out for each letter. */

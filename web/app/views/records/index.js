@@ -4,7 +4,7 @@ import { streaks } from "../../storage/daily-summary.js";
 import { readSolves, SOLVE_PAGES } from "../../storage/solves.js";
 import { firstSolves, isHinted } from "../../storage/statistics.js";
 import { fill, h } from "../../ui/dom.js";
-import { levelList } from "../eight-queens/level-list.js";
+import { levelList } from "../../ui/eight-queens/level-list.js";
 import { section } from "./parts.js";
 import { createTechniques } from "./techniques.js";
 import { timesSection } from "./times.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import * as Game from "../../../app/views/eight-queens/game.js";
-import { FRESH_LEVELS, isDealt, LEVELS } from "../../../app/views/eight-queens/levels.js";
-import { loadBest } from "../../../app/views/eight-queens/saves.js";
+import * as Game from "../../../app/game/eight-queens/game.js";
+import { FRESH_LEVELS, isDealt, LEVELS } from "../../../app/game/eight-queens/levels.js";
+import { loadBest } from "../../../app/storage/eight-queens.js";
 import { openSession } from "../../../app/views/eight-queens/session.js";
 import { attacks, squareOn } from "./engine.js";
 

@@ -1,12 +1,12 @@
 /** `#/eight-queens/<view>/<size>/<detail>`, of which the last two may be left off. */
 
-import { areAtPeace } from "../chess.js";
+import { areAtPeace } from "../../../game/eight-queens/chess.js";
 
 export const SMALLEST = 4;
 const USUAL_SIZE = 8;
 
 /**
- * @type {Record<import("../exhibits.js").Exhibit["id"], {
+ * @type {Record<import("../../../ui/eight-queens/exhibits.js").Exhibit["id"], {
  *   accepts: (detail: string, size: number) => boolean, expected: string, anySize?: boolean }>}
  */
 export const DETAILS = {
@@ -21,7 +21,7 @@ export const DETAILS = {
 };
 
 /**
- * @param {import("../exhibits.js").Exhibit} exhibit
+ * @param {import("../../../ui/eight-queens/exhibits.js").Exhibit} exhibit
  * @param {string[]} parts What follows the view's name.
  * @returns {{ size: number, detail: string } | { fault: string }}
  */

@@ -1,7 +1,7 @@
 import { createBoard } from "../../../board/board.js";
 import { setEnabled, tool } from "../../../ui/buttons.js";
-import { attackersOf, cellOf, squareAt, squaresOf } from "../chess.js";
-import { chessIcon } from "../icons.js";
+import { attackersOf, cellOf, squareAt, squaresOf } from "../../../game/eight-queens/chess.js";
+import { chessIcon } from "../../../ui/eight-queens/icons.js";
 import { createCaption, createScale, footnote } from "./parts.js";
 import { reachOf } from "./reach.js";
 

@@ -1,8 +1,8 @@
 import { createBoard } from "../../../board/board.js";
 import { EngineError } from "../../../engine/client.js";
 import { button, setEnabled, tool } from "../../../ui/buttons.js";
-import { attackersOf, fileOf, rankOf, squaresOf } from "../chess.js";
-import { pictureOf } from "../picture.js";
+import { attackersOf, fileOf, rankOf, squaresOf } from "../../../game/eight-queens/chess.js";
+import { pictureOf } from "../../../board/chess-picture.js";
 import { differenceText, notSafe } from "../remarks.js";
 import { createCaption, createScale, footnote, many } from "./parts.js";
 

@@ -4,7 +4,7 @@ import { button } from "../../../ui/buttons.js";
 import { fill, h } from "../../../ui/dom.js";
 import { bindKeys } from "../../../ui/keys.js";
 import { playLayout } from "../../../ui/play-layout.js";
-import { exhibitAddress } from "../exhibits.js";
+import { exhibitAddress } from "../../../ui/eight-queens/exhibits.js";
 import { DETAILS } from "./address.js";
 import { createNavigation } from "./navigation.js";
 import { createSizer } from "./sizer.js";
@@ -34,7 +34,7 @@ import { createSizer } from "./sizer.js";
 
 /**
  * What every view has round it: the ways out, the size, and the address.
- * @param {import("../exhibits.js").Exhibit} exhibit
+ * @param {import("../../../ui/eight-queens/exhibits.js").Exhibit} exhibit
  * @param {MakeScene} makeScene
  * @param {Place} place
  * @param {Live} live

@@ -26,7 +26,7 @@ const loadSheet = (name) =>
 await Promise.all(["frame", "navigation", "heat", "recipe", "solutions", "watch"].map(loadSheet));
 
 /**
- * @param {import("../exhibits.js").Exhibit} exhibit
+ * @param {import("../../../ui/eight-queens/exhibits.js").Exhibit} exhibit
  * @param {string[]} further What follows the view's name in the address.
  * @param {import("./frame.js").Live} live
  * @param {(title: string, text: string) => HTMLElement} refuse

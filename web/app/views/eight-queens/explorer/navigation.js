@@ -1,14 +1,14 @@
 import { openDialog } from "../../../ui/dialog.js";
 import { fill, h } from "../../../ui/dom.js";
 import { icon } from "../../../ui/icons.js";
-import { EXHIBITS, exhibitAddress, exhibitList } from "../exhibits.js";
+import { EXHIBITS, exhibitAddress, exhibitList } from "../../../ui/eight-queens/exhibits.js";
 
 const GAME = "#/eight-queens";
 const BACK = "Back to game";
 
 /**
  * The ways to the game and the other views: tabs where there is room, and else a menu.
- * @param {import("../exhibits.js").Exhibit} current
+ * @param {import("../../../ui/eight-queens/exhibits.js").Exhibit} current
  */
 export function createNavigation(current) {
   let size = 0;

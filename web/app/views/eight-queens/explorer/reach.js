@@ -1,4 +1,4 @@
-import { fileOf, rankOf } from "../chess.js";
+import { fileOf, rankOf } from "../../../game/eight-queens/chess.js";
 
 /**
  * How many squares a lone queen attacks. Each ring nearer the middle adds two on her diagonals.

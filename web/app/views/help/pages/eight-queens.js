@@ -1,5 +1,5 @@
 import { h } from "../../../ui/dom.js";
-import { exhibitAddress, exhibitList } from "../../eight-queens/exhibits.js";
+import { exhibitAddress, exhibitList } from "../../../ui/eight-queens/exhibits.js";
 import { EIGHT_QUEENS } from "../diagrams/eight-queens.js";
 import { figures } from "../figure.js";
 import { controls, questions, section, topic } from "../parts.js";

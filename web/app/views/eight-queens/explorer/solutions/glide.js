@@ -1,4 +1,4 @@
-import { cellOf, squareAt } from "../../chess.js";
+import { cellOf, squareAt } from "../../../../game/eight-queens/chess.js";
 
 /**
  * Slides each queen in from where she stood before a turn or a mirror.

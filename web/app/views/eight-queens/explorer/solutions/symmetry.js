@@ -1,6 +1,6 @@
 /** Turns and mirrors. A solution is each file's rank, both counted from 0. */
 
-import { squareAt } from "../../chess.js";
+import { squareAt } from "../../../../game/eight-queens/chess.js";
 
 /** @typedef {(file: number, rank: number, last: number) => [file: number, rank: number]} Motion */
 

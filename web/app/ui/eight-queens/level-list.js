@@ -1,12 +1,12 @@
-import { closeDialogs } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
-import { counted } from "../../ui/words.js";
-import { FRESH_LEVELS, LEVELS, par } from "./levels.js";
-import { loadBest } from "./saves.js";
+import { closeDialogs } from "../dialog.js";
+import { h } from "../dom.js";
+import { counted } from "../words.js";
+import { FRESH_LEVELS, LEVELS, par } from "../../game/eight-queens/levels.js";
+import { loadBest } from "../../storage/eight-queens.js";
 import { starRow } from "./stars.js";
 
-/** @import { Score } from "./game.js" */
-/** @import { Level } from "./levels.js" */
+/** @import { Score } from "../../game/eight-queens/game.js" */
+/** @import { Level } from "../../game/eight-queens/levels.js" */
 
 /** @param {Level} level */
 export const levelAddress = (level) => `#/eight-queens/${level.id}`;

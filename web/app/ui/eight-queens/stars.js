@@ -1,6 +1,6 @@
 import { markDrawing } from "../../board/marks.js";
-import { h } from "../../ui/dom.js";
-import { MOST_STARS } from "./game.js";
+import { h } from "../dom.js";
+import { MOST_STARS } from "../../game/eight-queens/game.js";
 
 /** @param {number} stars */
 export const starsText = (stars) => `${stars} of ${MOST_STARS} stars`;

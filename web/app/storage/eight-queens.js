@@ -1,5 +1,5 @@
-import { expectSaved } from "../../storage/store.js";
-import { areAtPeace, squaresOf } from "./chess.js";
+import { expectSaved } from "./store.js";
+import { areAtPeace, squaresOf } from "../game/eight-queens/chess.js";
 import {
   betterScore,
   isSolved,
@@ -9,12 +9,12 @@ import {
   placedQueens,
   score,
   toggle,
-} from "./game.js";
-import { findLevel, LEVELS } from "./levels.js";
+} from "../game/eight-queens/game.js";
+import { findLevel, LEVELS } from "../game/eight-queens/levels.js";
 
-/** @import { Store } from "../../storage/store.js" */
-/** @import { Game, Score } from "./game.js" */
-/** @import { Level } from "./levels.js" */
+/** @import { Store } from "./store.js" */
+/** @import { Game, Score } from "../game/eight-queens/game.js" */
+/** @import { Level } from "../game/eight-queens/levels.js" */
 
 const LAST_LEVEL = "eight-queens/last";
 /** @param {Level} level */

@@ -1,6 +1,6 @@
-import { attackersOf, cellOf, squaresOf } from "./chess.js";
+import { attackersOf, cellOf, squaresOf } from "../game/eight-queens/chess.js";
 
-/** @import { BoardState } from "../../board/board.js" */
+/** @import { BoardState } from "./board.js" */
 
 /**
  * How the board draws some queens: the given ones locked, and all that they attack striped.
@@ -27,7 +27,7 @@ export function pictureOf(size, queens, given = []) {
  * @param {number} size
  * @param {readonly string[]} queens
  * @param {string} square
- * @returns {import("../../board/evidence.js").Evidence}
+ * @returns {import("./evidence.js").Evidence}
  */
 export function attackOn(size, queens, square) {
   const to = cellOf(square, size);

@@ -1,10 +1,9 @@
 import { drawGround } from "../../board/ground.js";
 import { markDrawing } from "../../board/marks.js";
 import { paintPattern } from "../../board/patterns.js";
-import { range, regionLetter } from "../../game/geometry.js";
-import { h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
-import { NONE } from "./sketch.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { NONE } from "../../game/sketch.js";
 
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };

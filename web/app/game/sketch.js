@@ -1,7 +1,7 @@
-import { range, regionLetter, sideNeighbours } from "../../game/geometry.js";
-import { readPuzzle } from "../../game/puzzle.js";
+import { range, regionLetter, sideNeighbours } from "./geometry.js";
+import { readPuzzle } from "./puzzle.js";
 
-/** @import { Sketch } from "../../storage/drafts.js" */
+/** @import { Sketch } from "../storage/drafts.js" */
 
 /** The region of a cell that is not painted. */
 export const NONE = -1;

@@ -1,4 +1,4 @@
-import { svg } from "../../ui/dom.js";
+import { svg } from "../dom.js";
 
 /** Strokes on a 24 by 24 grid, to go with those in `ui/icons.js`. */
 const PATHS = {

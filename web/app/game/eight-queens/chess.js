@@ -88,7 +88,7 @@ export function deadEnd(queens, size) {
  * A line as the board knows it, which counts rows from the top.
  * @param {Line} line
  * @param {number} size
- * @returns {import("../../game/geometry.js").Unit}
+ * @returns {import("../geometry.js").Unit}
  */
 export function unitOf({ kind, index }, size) {
   return kind === "rank" ? { kind: "row", index: size - 1 - index } : { kind: "column", index };

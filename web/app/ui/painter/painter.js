@@ -1,9 +1,9 @@
 import { createBoard } from "../../board/board.js";
 import { range, regionLetter } from "../../game/geometry.js";
-import { announce } from "../../ui/announcer.js";
-import { keyName, zoomKeys } from "../../ui/keys.js";
+import { announce } from "../announcer.js";
+import { keyName, zoomKeys } from "../keys.js";
 import { createPalette } from "./palette.js";
-import { NONE, paint } from "./sketch.js";
+import { NONE, paint } from "../../game/sketch.js";
 
 /** @import { BoardState } from "../../board/board.js" */
 /** @typedef {ReturnType<typeof createPainter>} Painter */
@@ -94,7 +94,7 @@ export function createPainter(setup) {
       act((to) => stroke([from, to]))();
     });
 
-  /** @type {import("../../ui/keys.js").KeyBindings} */
+  /** @type {import("../keys.js").KeyBindings} */
   const keys = {
     ...moves,
     ...zoomKeys(board.zoom),

@@ -1,7 +1,7 @@
 /** The explorer's views, as the game and the help link to them. Their code is in `explorer/`. */
 
-import { closeDialogs } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { closeDialogs } from "../dialog.js";
+import { h } from "../dom.js";
 import { chessIcon } from "./icons.js";
 
 /**
@@ -32,7 +32,7 @@ export const exhibitAddress = (id, size, detail) =>
 /**
  * A row in a list of ways into the explorer.
  * @param {Pick<Exhibit, "id" | "name" | "summary">} exhibit
- * @param {import("../../ui/dom.js").Attributes} attributes
+ * @param {import("../dom.js").Attributes} attributes
  */
 export function exhibitLink({ id, name, summary }, attributes) {
   return h(
