@@ -2,7 +2,7 @@ import { Clock } from "./clock.js";
 import { Game } from "./game.js";
 import { readPuzzle } from "./puzzle.js";
 
-/** @import { Save } from "../storage/slots.js" */
+/** @import { Save } from "./save.js" */
 
 /** A game being played: it times the moves and saves after each one. */
 export class Session {
@@ -21,6 +21,7 @@ export class Session {
     this.game = new Game(readPuzzle(save.puzzle), save.moves);
     this.level = save.level;
     this.verdict = save.verdict;
+    this.origin = save.origin;
     this.paused = save.paused;
     this.#away = away;
     this.#onSave = onSave;
@@ -60,8 +61,8 @@ export class Session {
 
   /** @returns {Save} */
   get snapshot() {
-    const { game, level, verdict, elapsed, paused } = this;
-    return { puzzle: game.puzzle.line, level, verdict, elapsed, paused, moves: game.moves };
+    const { game, level, verdict, origin, elapsed, paused } = this;
+    return { puzzle: game.puzzle.line, level, verdict, origin, elapsed, paused, moves: game.moves };
   }
 
   save() {

@@ -1,18 +1,27 @@
 import { range, regionLetter, sideNeighbours } from "./geometry.js";
 import { readPuzzle } from "./puzzle.js";
 
-/** @import { Sketch } from "../storage/drafts.js" */
+/**
+ * @typedef {object} Sketch a board in the making
+ * @property {number} size
+ * @property {number} stars
+ * @property {number[]} regions the region of each cell, or `NO_REGION`
+ * @property {number[]} locked regions
+ */
 
 /** The region of a cell that is not painted. */
-export const NONE = -1;
+export const NO_REGION = -1;
 
 /** @type {(size: number, stars: number) => Sketch} */
 export const blankSketch = (size, stars) => ({
   size,
   stars,
-  regions: range(size * size).map(() => NONE),
+  regions: range(size * size).map(() => NO_REGION),
   locked: [],
 });
+
+/** @type {(sketch: Sketch) => boolean} */
+export const isBlank = ({ regions }) => regions.every((region) => region === NO_REGION);
 
 /** @type {(sketch: Sketch) => "queen" | "star"} a board with one star plays as Queens first */
 export const pieceOf = ({ stars }) => (stars === 1 ? "queen" : "star");
@@ -30,7 +39,8 @@ export function sketchOf(line) {
  * The regions in order of first appearance, which is how the engine numbers them.
  * @param {Pick<Sketch, "regions">} sketch
  */
-export const usedRegions = ({ regions }) => [...new Set(regions)].filter((one) => one !== NONE);
+export const usedRegions = ({ regions }) =>
+  [...new Set(regions)].filter((one) => one !== NO_REGION);
 
 /** @type {(sketch: Sketch, region: number) => number[]} */
 export const cellsOf = ({ regions }, region) =>
@@ -43,7 +53,7 @@ export const cellsOf = ({ regions }, region) =>
 export function lineOf(sketch) {
   const { size, stars, regions } = sketch;
   const order = usedRegions(sketch);
-  if (order.length !== size || regions.includes(NONE)) return null;
+  if (order.length !== size || regions.includes(NO_REGION)) return null;
   const letters = regions.map((region) => regionLetter(order.indexOf(region)));
   return `${size}x${size}/${stars}/${letters.join("")}`;
 }
@@ -75,9 +85,11 @@ export function resampled({ size, regions }, side) {
  */
 export function fillGaps({ size, regions, locked }) {
   const filled = [...regions];
-  const frontier = range(size * size).filter((cell) => ![NONE, ...locked].includes(filled[cell]));
+  const frontier = range(size * size).filter(
+    (cell) => ![NO_REGION, ...locked].includes(filled[cell]),
+  );
   for (const cell of frontier)
-    for (const next of sideNeighbours(cell, size).filter((other) => filled[other] === NONE)) {
+    for (const next of sideNeighbours(cell, size).filter((other) => filled[other] === NO_REGION)) {
       filled[next] = filled[cell];
       frontier.push(next);
     }
@@ -94,6 +106,6 @@ export function withFinish(sketch, line) {
   const { regions } = readPuzzle(line);
   const kept = new Map(sketch.locked.map((own) => [regions[sketch.regions.indexOf(own)], own]));
   const free = range(sketch.size).filter((own) => !sketch.locked.includes(own));
-  const numbers = range(sketch.size).map((theirs) => kept.get(theirs) ?? free.shift() ?? NONE);
+  const numbers = range(sketch.size).map((theirs) => kept.get(theirs) ?? free.shift() ?? NO_REGION);
   return { ...sketch, regions: regions.map((theirs) => numbers[theirs]) };
 }

@@ -1,5 +1,6 @@
+import { VARIANTS } from "../game/variants.js";
 import { solvedDailies } from "./daily-summary.js";
-import { originOf, peek } from "./slots.js";
+import { dailyKey, peek } from "./games.js";
 import { readSolves } from "./solves.js";
 
 /** How many solved dailies keep their moves, for the review. The others keep their record. */
@@ -15,14 +16,15 @@ export function tidyDailies(store, day) {
   const solved = solvedDailies(readSolves(store));
   /** @type {{ key: string, when: string }[]} */
   const wins = [];
-  for (const key of store.keys("game/")) {
-    const { daily } = originOf(key);
-    const game = daily && peek(store, key)?.game;
-    if (!daily || !game) continue;
-    const solve = solved.get(`${key.split("/")[1]}/${daily}`);
-    if (game.solved && solve) wins.push({ key, when: solve.when });
-    else if (game.moves.length === 0 && daily < day) store.remove(key);
-  }
+  for (const { id } of VARIANTS)
+    for (const key of store.keys(dailyKey(id, ""))) {
+      const saved = peek(store, key);
+      const daily = saved?.save.origin.day;
+      if (!daily) continue;
+      const solve = solved.get(`${id}/${daily}`);
+      if (saved.game.solved && solve) wins.push({ key, when: solve.when });
+      else if (saved.game.moves.length === 0 && daily < day) store.remove(key);
+    }
   wins.sort((a, b) => b.when.localeCompare(a.when));
   for (const { key } of wins.slice(WINS_KEPT)) store.remove(key);
 }

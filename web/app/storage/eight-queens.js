@@ -1,117 +1,116 @@
-import { expectSaved } from "./store.js";
 import { areAtPeace, squaresOf } from "../game/eight-queens/chess.js";
-import {
-  betterScore,
-  isSolved,
-  MOST_STARS,
-  MOST_STEPS,
-  newGame,
-  placedQueens,
-  score,
-  toggle,
-} from "../game/eight-queens/game.js";
-import { findLevel, LEVELS } from "../game/eight-queens/levels.js";
+import * as Game from "../game/eight-queens/game.js";
+import { ALL_LEVELS, findLevel, LEVELS } from "../game/eight-queens/levels.js";
+import { expectSaved, isCount } from "./kind.js";
+import { openSlot } from "./slot.js";
 
-/** @import { Store } from "./store.js" */
-/** @import { Game, Score } from "../game/eight-queens/game.js" */
 /** @import { Level } from "../game/eight-queens/levels.js" */
+/** @import { Kind } from "./kind.js" */
+/** @import { Store } from "./store.js" */
 
-const LAST_LEVEL = "eight-queens/last";
-/** @param {Level} level */
-export const gameKey = (level) => `eight-queens/game/${level.id}`;
+const LAST_KEY = "eight-queens/last";
+const LEVEL_IDS = ALL_LEVELS.map(({ id }) => id).join("|");
+
+/** @type {Kind<Level>} */
+export const LAST_LEVEL = {
+  keys: /^eight-queens\/last$/,
+  unpack: levelNamed,
+  pack: ({ id }) => id,
+};
+
+/** @type {Kind<Game.Score>} */
+export const BEST_SCORES = {
+  keys: new RegExp(`^eight-queens/best/(${LEVEL_IDS})$`),
+  unpack({ stars, moves, par }, key) {
+    expectSaved(
+      isCount(moves) && isCount(stars) && stars >= 1 && stars <= Game.MOST_STARS,
+      "score",
+    );
+    if (!levelNamed(key.split("/")[2]).fresh) return { stars, moves };
+    expectSaved(isCount(par) && par <= moves, "par");
+    return { stars, moves, par };
+  },
+};
+
+/** @type {Kind<Game.Game>} each carries its level as it was dealt */
+export const ATTEMPTS = {
+  keys: new RegExp(`^eight-queens/game/(${LEVEL_IDS})$`),
+
+  /** Replays the moves, so that a damaged save cannot make an illegal position. */
+  unpack({ given, done, undone, moves, hints, replaced }, key) {
+    let level = levelNamed(key.split("/")[2]);
+    if (level.fresh) {
+      expectSaved(Array.isArray(given) && given.length > 0 && given.length < level.size, "given");
+      expectSaved(areAtPeace(given, level.size), "given");
+      level = { ...level, given };
+    }
+    expectSaved(Array.isArray(done) && Array.isArray(undone), "moves");
+    expectSaved(done.length + undone.length <= Game.MOST_STEPS, "length");
+    const played = [...done, ...undone.toReversed()];
+    expectSaved(isCount(moves) && moves >= played.length && isCount(hints), "counts");
+    const squares = squaresOf(level.size);
+    let replay = Game.newGame(level);
+    for (const square of played) {
+      expectSaved(squares.includes(square), "square");
+      replay = Game.toggle({ ...replay, done: Game.placedQueens(replay) }, square);
+    }
+    expectSaved(replay.moves === played.length, "illegal move");
+    expectSaved(!replaced?.replaced, "earlier attempts");
+    const earlier = replaced ? ATTEMPTS.unpack(replaced, key) : null;
+    return { level, done, undone, moves, hints, replaced: earlier };
+  },
+
+  pack: ({ level, replaced, ...attempt }) => ({
+    ...(level.fresh && { given: level.given }),
+    ...attempt,
+    replaced: replaced && ATTEMPTS.pack?.(replaced),
+  }),
+};
+
+/** @param {unknown} id */
+function levelNamed(id) {
+  const level = findLevel(id);
+  expectSaved(level, "level");
+  return level;
+}
+
 /** @param {Level} level */
 const bestKey = (level) => `eight-queens/best/${level.id}`;
 
-/** @param {unknown} value */
-const isCount = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+/** @type {(store: Store, level: Level) => Game.Score | null} */
+export const readBest = (store, level) => store.read(BEST_SCORES, bestKey(level));
+
+/** @type {(store: Store) => Level} */
+export const readLastLevel = (store) => store.read(LAST_LEVEL, LAST_KEY) ?? LEVELS[0];
+
+/** @type {(store: Store, level: Level) => void} */
+export const writeLastLevel = (store, level) => store.write(LAST_LEVEL, LAST_KEY, level);
 
 /**
- * @param {Game} game
- * @returns {object}
- */
-function toSaved({ level, done, undone, moves, hints, replaced }) {
-  const attempt = { done, undone, moves, hints, replaced: replaced && toSaved(replaced) };
-  return level.fresh ? { given: level.given, ...attempt } : attempt;
-}
-
-/**
- * @param {Level} level A fresh one.
- * @param {unknown} given
- * @returns {Level}
- */
-function asDealt(level, given) {
-  expectSaved(Array.isArray(given) && given.length > 0 && given.length < level.size, "given");
-  expectSaved(areAtPeace(given, level.size), "given");
-  return { ...level, given };
-}
-
-/**
- * Replays the moves, so that a damaged save cannot make an illegal position.
- * @param {Level} slot
- * @param {any} saved
- * @returns {Game}
- */
-function fromSaved(slot, { given, done, undone, moves, hints, replaced }) {
-  const level = slot.fresh ? asDealt(slot, given) : slot;
-  expectSaved(Array.isArray(done) && Array.isArray(undone), "moves");
-  expectSaved(done.length + undone.length <= MOST_STEPS, "length");
-  const played = [...done, ...undone.toReversed()];
-  expectSaved(isCount(moves) && moves >= played.length && isCount(hints), "counts");
-  const squares = squaresOf(level.size);
-  let replay = newGame(level);
-  for (const square of played) {
-    expectSaved(squares.includes(square), "square");
-    replay = toggle({ ...replay, done: placedQueens(replay) }, square);
-  }
-  expectSaved(replay.moves === played.length, "illegal move");
-  expectSaved(!replaced?.replaced, "earlier attempts");
-  const earlier = replaced ? fromSaved(slot, replaced) : null;
-  return { level, done, undone, moves, hints, replaced: earlier };
-}
-
-/**
- * The game carries the level as it was dealt.
+ * A level's slot. Saving a solved game also records its score, if that is the best so far.
  * @param {Store} store
  * @param {Level} level
  */
-export function loadGame(store, level) {
-  return store.read(gameKey(level), (saved) => fromSaved(level, saved)) ?? newGame(level);
-}
+export function openLevelSlot(store, level) {
+  const slot = openSlot(store, ATTEMPTS, `eight-queens/game/${level.id}`);
+  return {
+    ...slot,
+    load: () => slot.load() ?? Game.newGame(level),
 
-/**
- * Saves the game and, once it is solved, any better score.
- * @param {Store} store
- * @param {Game} game
- */
-export function saveGame(store, game) {
-  store.write(gameKey(game.level), toSaved(game));
-  if (!isSolved(game)) return;
-  store.write(bestKey(game.level), betterScore(loadBest(store, game.level), score(game)));
-}
-
-/**
- * @param {Store} store
- * @param {Level} level
- * @returns {Score | null}
- */
-export function loadBest(store, level) {
-  return store.read(bestKey(level), ({ stars, moves, par }) => {
-    expectSaved(isCount(moves) && isCount(stars) && stars >= 1 && stars <= MOST_STARS, "score");
-    if (!level.fresh) return { stars, moves };
-    expectSaved(isCount(par) && par <= moves, "par");
-    return { stars, moves, par };
-  });
+    /** @param {Game.Game} game */
+    save(game) {
+      if (!slot.save(game)) return false;
+      if (Game.isSolved(game)) {
+        const best = Game.betterScore(readBest(store, level), Game.score(game));
+        store.write(BEST_SCORES, bestKey(level), best);
+      }
+      return true;
+    },
+  };
 }
 
 /** @param {Store} store */
-export function loadLastLevel(store) {
-  return store.read(LAST_LEVEL, findLevel) ?? LEVELS[0];
-}
-
-/**
- * @param {Store} store
- * @param {Level} level
- */
-export function saveLastLevel(store, level) {
-  store.write(LAST_LEVEL, level.id);
+export function levelUnderWay(store) {
+  const level = readLastLevel(store);
+  return Game.isUnderWay(openLevelSlot(store, level).load()) ? level : null;
 }

@@ -1,5 +1,4 @@
-import { isRecord } from "./json.js";
-import { expectSaved } from "./store.js";
+import { expectSaved, isCount, isRecord } from "./kind.js";
 
 const KEY = "learn";
 
@@ -17,30 +16,27 @@ const FIRST_MINUTE = /** @type {const} */ ([null, "skipped", "done"]);
 
 /** @import { Store } from "./store.js" */
 
-/**
- * @param {Store} store
- * @returns {Progress}
- */
-export function readProgress(store) {
-  return store.read(KEY, reviveProgress) ?? { firstMinute: null, drills: {} };
-}
+/** @type {import("./kind.js").Kind<Progress>} */
+export const PROGRESS = {
+  keys: /^learn$/,
+  unpack(data) {
+    expectSaved(FIRST_MINUTE.includes(data?.firstMinute), "first minute");
+    expectSaved(isRecord(data.drills), "drills");
+    const drills = Object.entries(data.drills).map(([id, tally]) => {
+      const { right, tried } = tally ?? {};
+      expectSaved(isCount(right) && isCount(tried) && right <= tried, "counts");
+      return [id, { right, tried }];
+    });
+    return { firstMinute: data.firstMinute, drills: Object.fromEntries(drills) };
+  },
+};
 
-/**
- * Checks stored or imported data, and throws if it is damaged.
- * @param {any} data
- * @returns {Progress}
- */
-export function reviveProgress(data) {
-  expectSaved(FIRST_MINUTE.includes(data?.firstMinute), "the state of the first minute");
-  expectSaved(isRecord(data.drills), "the list of drills");
-  const drills = Object.entries(data.drills).map(([id, tally]) => {
-    const { right, tried } = tally ?? {};
-    const counts = Number.isSafeInteger(right) && Number.isSafeInteger(tried);
-    expectSaved(counts && right >= 0 && right <= tried, `the drill counts of ${id}`);
-    return [id, { right, tried }];
-  });
-  return { firstMinute: data.firstMinute, drills: Object.fromEntries(drills) };
-}
+/** @type {(store: Store) => Progress} */
+export const readProgress = (store) =>
+  store.read(PROGRESS, KEY) ?? { firstMinute: null, drills: {} };
+
+/** @type {(store: Store, listener: () => void) => () => void} */
+export const watchProgress = (store, listener) => store.watch(KEY, listener);
 
 /**
  * Keeps the larger of each count. Adding them would count a drill again at every import.
@@ -63,7 +59,7 @@ export function mergeProgress(a, b) {
  * @param {"done" | "skipped"} firstMinute a skip never undoes "done"
  */
 export function recordFirstMinute(store, firstMinute) {
-  store.write(KEY, mergeProgress(readProgress(store), { firstMinute, drills: {} }));
+  store.write(PROGRESS, KEY, mergeProgress(readProgress(store), { firstMinute, drills: {} }));
 }
 
 /**
@@ -75,7 +71,7 @@ export function recordDrill(store, technique, wasRight) {
   const progress = readProgress(store);
   const { right, tried } = tallyOf(progress, technique);
   progress.drills[technique] = { right: right + Number(wasRight), tried: tried + 1 };
-  store.write(KEY, progress);
+  store.write(PROGRESS, KEY, progress);
 }
 
 /** @type {(progress: Progress, technique: string) => Tally} */

@@ -1,7 +1,15 @@
-import { isRecord } from "./json.js";
-import { expectSaved } from "./store.js";
+import { expectSaved, isRecord } from "./kind.js";
 
 const KEY = "settings";
+
+/** @type {import("./kind.js").Kind<Record<string, unknown>>} `theme.js` reads its theme too */
+export const SETTINGS = {
+  keys: /^settings$/,
+  unpack(data) {
+    expectSaved(isRecord(data), "settings");
+    return data;
+  },
+};
 
 const DEFAULTS = {
   theme: "system",
@@ -30,12 +38,7 @@ const DEFAULTS = {
 export function createSettings(store) {
   /** @type {Set<() => void>} */
   const listeners = new Set();
-  /** @returns {Record<string, unknown>} */
-  const load = () =>
-    store.read(KEY, (data) => {
-      expectSaved(isRecord(data), "settings");
-      return data;
-    }) ?? {};
+  const load = () => store.read(SETTINGS, KEY) ?? {};
   let chosen = load();
 
   function reload() {
@@ -61,7 +64,7 @@ export function createSettings(store) {
      * @param {Values[Name]} value
      */
     set(name, value) {
-      store.write(KEY, { ...load(), [name]: value });
+      store.write(SETTINGS, KEY, { ...load(), [name]: value });
       reload();
     },
 

@@ -1,7 +1,6 @@
 import { localTime } from "../game/daily.js";
 import { isShape } from "../game/puzzle.js";
-import { isName, isRecord, isTime } from "./json.js";
-import { expectSaved } from "./store.js";
+import { expectSaved, isCount, isName, isRecord, isTime } from "./kind.js";
 
 /** @import { Store } from "./store.js" */
 /** @import { Variant } from "../game/variants.js" */
@@ -19,36 +18,30 @@ import { expectSaved } from "./store.js";
  * @property {Record<string, number>} hints how many were taken, by what they were about
  */
 
-/** Solves are stored as rows in this order, which halves their size. */
-const COLUMNS = /** @type {const} */ ([
-  "board",
-  "game",
-  "daily",
-  "when",
-  "size",
-  "stars",
-  "level",
-  "elapsed",
-  "hints",
-]);
+const PAGES = "solves/";
+const DAY = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
+const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d$/;
+
+/** @type {import("./kind.js").Kind<Solve[]>} a page of solves, as rows, which halves their size */
+export const SOLVES = {
+  keys: /^solves\/[\da-f]$/,
+  unpack: (/** @type {any[]} */ rows, page) => rows.map((row) => fromRow(row, page)),
+  pack: (solves) => solves.map(toRow),
+};
 
 /** @type {(board: string) => string} a board's page, so that a win reads and writes only one */
-const pageOf = (board) => `solves/${board[0]}`;
+const pageOf = (board) => PAGES + board[0];
 
 export const SOLVE_PAGES = [..."0123456789abcdef"].map(pageOf);
 
 /** @type {(solve: Solve) => string} */
 export const identity = ({ board, game, daily }) => `${board}/${game}/${daily}`;
 
-/** @type {(solves: Solve[]) => unknown[][]} */
-export const toRows = (solves) => solves.map((solve) => COLUMNS.map((column) => solve[column]));
-
-/** @type {(store: Store, page: string) => Solve[]} */
-export const readPage = (store, page) =>
-  store.read(page, (/** @type {any[]} */ rows) => rows.map((row) => fromRow(row, page))) ?? [];
-
 /** @type {(store: Store) => Solve[]} in no order */
-export const readSolves = (store) => SOLVE_PAGES.flatMap((page) => readPage(store, page));
+export const readSolves = (store) => SOLVE_PAGES.flatMap((page) => store.read(SOLVES, page) ?? []);
+
+/** @type {(store: Store, listener: () => void) => () => void} */
+export const watchSolves = (store, listener) => store.watch(PAGES, listener);
 
 /**
  * Twelve hex digits of a 64-bit FNV-1a hash.
@@ -64,13 +57,16 @@ export function fingerprint(text) {
 /**
  * Records a win, unless this board's is known already: from another tab, or an earlier attempt.
  * @param {Store} store
- * @param {Pick<import("../game/session.js").Session, "game" | "level" | "elapsed">} session
+ * @param {import("../game/session.js").Session} session a head start counts as a hint
  * @param {Variant["id"]} game
- * @param {import("./slots.js").Origin} origin a head start counts as a hint
- * @returns {Solve} the one on record
+ * @param {import("../game/save.js").Origin} origin
+ * @returns {Solve | null} the one on record, or null if there is no win
  */
-export function recordSolve(store, session, game, { daily, headStart }) {
-  const { puzzle, moves } = session.game;
+export function recordSolve(store, session, game, origin = session.snapshot.origin) {
+  const { puzzle, moves, solved } = session.game;
+  const { day: daily = null, headStart } = origin;
+  // A link may bring every piece with it, and then nobody here has solved anything.
+  if (!solved || (headStart && moves.length === 1)) return null;
   const taken = new Map(headStart ? [["link", 1]] : []);
   for (const move of moves)
     if (move.kind === "hint") taken.set(move.about, (taken.get(move.about) ?? 0) + 1);
@@ -80,26 +76,21 @@ export function recordSolve(store, session, game, { daily, headStart }) {
   const { size, stars } = puzzle;
   const { level, elapsed } = session;
   const solve = { board, game, daily, when: localTime(), size, stars, level, elapsed, hints };
-  const page = readPage(store, pageOf(board));
+  const page = store.read(SOLVES, pageOf(board)) ?? [];
   const known = page.find((other) => identity(other) === identity(solve));
-  if (!known) store.write(pageOf(board), toRows([...page, solve]));
+  if (!known) store.write(SOLVES, pageOf(board), [...page, solve]);
   return known ?? solve;
 }
 
-/** @type {(value: any) => boolean} */
-const isCount = (value) => Number.isSafeInteger(value) && value > 0;
+/** @type {(solve: Solve) => unknown[]} */
+function toRow({ board, game, daily, when, size, stars, level, elapsed, hints }) {
+  return [board, game, daily, when, size, stars, level, elapsed, hints];
+}
 
 /** @type {(value: unknown, pattern: RegExp) => boolean} */
 const matches = (value, pattern) => typeof value === "string" && pattern.test(value);
 
-const DAY = /^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/;
-const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d$/;
-
-/**
- * @param {any} row
- * @param {string} page
- * @returns {Solve}
- */
+/** @type {(row: any, page: string) => Solve} */
 function fromRow([board, game, daily, when, size, stars, level, elapsed, hints], page) {
   expectSaved(matches(board, /^[\da-f]{12}$/) && pageOf(board) === page, "board");
   expectSaved(game === "queens" || game === "star-battle", "game");
@@ -107,6 +98,9 @@ function fromRow([board, game, daily, when, size, stars, level, elapsed, hints],
   expectSaved(isShape(size, stars), "shape");
   expectSaved(level === null || isName(level), "level");
   expectSaved(isTime(elapsed), "time");
-  expectSaved(isRecord(hints) && Object.values(hints).every(isCount), "hints");
+  expectSaved(
+    isRecord(hints) && Object.values(hints).every((count) => isCount(count) && count > 0),
+    "hints",
+  );
   return { board, game, daily, when, size, stars, level, elapsed, hints };
 }

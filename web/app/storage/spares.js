@@ -3,6 +3,12 @@ import { readPuzzle } from "../game/puzzle.js";
 /** @import { Generated, Level } from "../engine/api.js" */
 
 /**
+ * A spare holds none of the player's work, so one that does not fit is simply no spare.
+ * @type {import("./kind.js").Kind<Generated | null>}
+ */
+export const SPARES = { keys: /^next\//, unpack: (board) => board };
+
+/**
  * Where a preset's next board waits. It is stored, so that it outlives a reload, and taking it
  * empties the place, so that no other tab deals it again.
  * @param {import("./store.js").Store} store
@@ -12,21 +18,15 @@ import { readPuzzle } from "../game/puzzle.js";
 export function openSpare(store, variant, preset) {
   const key = `next/${variant.id}/${preset.id}`;
 
-  /**
-   * A spare holds none of the player's work, so one that does not fit is simply no spare.
-   * @param {Level} level
-   * @returns {Generated | null}
-   */
-  const read = (level) =>
-    store.read(key, (board) => (board?.level === level && fits(board.puzzle) ? board : null));
-
-  /** @param {string} line */
-  function fits(line) {
+  /** @param {Level} level */
+  function read(level) {
+    const board = store.read(SPARES, key);
+    if (board?.level !== level) return null;
     try {
-      const { size, stars } = readPuzzle(line);
-      return size === preset.size && stars === preset.stars;
+      const { size, stars } = readPuzzle(board.puzzle);
+      return size === preset.size && stars === preset.stars ? board : null;
     } catch {
-      return false;
+      return null;
     }
   }
 
@@ -35,12 +35,12 @@ export function openSpare(store, variant, preset) {
     has: (level) => read(level) !== null,
 
     /** @param {Generated} board */
-    keep: (board) => store.write(key, board),
+    keep: (board) => store.write(SPARES, key, board),
 
     /** @param {Level} level */
     take(level) {
       const board = read(level);
-      if (board) store.write(key, null);
+      if (board) store.remove(key);
       return board;
     },
   };

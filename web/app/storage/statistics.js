@@ -1,3 +1,5 @@
+import { LEVELS } from "../game/limits.js";
+
 /** @import { Solve } from "./solves.js" */
 
 /**
@@ -8,7 +10,8 @@
  * @property {number} median
  */
 
-const LEVELS = ["easy", "medium", "hard", "expert", "master", "beyond", null];
+/** @type {(string | null)[]} */
+const ORDER = [...LEVELS, null];
 
 /** @type {(a: Solve, b: Solve) => number} */
 const oldestFirst = (a, b) => Number(a.when > b.when) - Number(a.when < b.when);
@@ -47,7 +50,7 @@ export function tallies(solves) {
     })
     .sort(
       ({ kind: a }, { kind: b }) =>
-        a.size - b.size || a.stars - b.stars || LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level),
+        a.size - b.size || a.stars - b.stars || ORDER.indexOf(a.level) - ORDER.indexOf(b.level),
     );
 }
 

@@ -1,7 +1,8 @@
-import { expectShallow, PastLimit } from "./json.js";
+import { fromEntry, PastLimit, parseShallow, toEntry } from "./kind.js";
+
+/** @import { Entry, Kind } from "./kind.js" */
 
 const PREFIX = "bezzel:";
-const VERSION = 1;
 
 const CANNOT_SAVE =
   "This browser's storage is full or blocked. You can play on, but progress will be lost when this tab closes.";
@@ -14,11 +15,8 @@ function unreadable(error) {
 
 /** @typedef {ReturnType<typeof createStore>} Store */
 
-/** @type {(data: unknown) => string} */
-const entryText = (data) => JSON.stringify({ version: VERSION, data });
-
 /**
- * Versioned JSON in the browser's storage. It never throws: what cannot be written lives on in
+ * Saved data in the browser's storage. It never throws: what cannot be written lives on in
  * memory, and what cannot be read is set aside before anything may overwrite it.
  * @param {() => Storage} storage a function, because a blocked storage throws on first sight
  * @param {(message: string, topic: "unsaved" | "unreadable") => void} onTrouble
@@ -30,7 +28,7 @@ export function createStore(storage, onTrouble) {
   const refused = new Map();
   /** @type {Set<string>} unreadable entries for which there was no room elsewhere */
   const untouchable = new Set();
-  /** @type {Set<{ key: string, listener: () => void }>} */
+  /** @type {Set<{ start: string, listener: () => void }>} */
   const watchers = new Set();
   let warned = false;
 
@@ -102,24 +100,16 @@ export function createStore(storage, onTrouble) {
   /** @param {string | null} key null for all */
   function tellWatchers(key) {
     for (const watcher of [...watchers])
-      if (key === null || watcher.key === key) watcher.listener();
+      if (key === null || key.startsWith(watcher.start)) watcher.listener();
   }
 
   return {
-    /**
-     * @template Value
-     * @param {string} key
-     * @param {(data: any) => Value} revive checks the data, and throws if it is damaged
-     * @returns {Value | null}
-     */
-    read(key, revive) {
+    /** @type {<Value>(kind: Kind<Value>, key: string) => Value | null} */
+    read(kind, key) {
       const text = readText(key);
       if (text === null) return null;
       try {
-        expectShallow(text);
-        const { version, data } = JSON.parse(text);
-        if (version !== VERSION) throw new Error(`unknown version ${version}`);
-        return revive(data);
+        return fromEntry(kind, key, parseShallow(text));
       } catch (error) {
         onTrouble(unreadable(error), "unreadable");
         setAside(key, text);
@@ -127,28 +117,25 @@ export function createStore(storage, onTrouble) {
       }
     },
 
-    /**
-     * @param {string} key
-     * @param {unknown} data
-     */
-    write(key, data) {
-      if (put(key, entryText(data))) retryRefused();
+    /** @type {<Value>(kind: Kind<Value>, key: string, value: Value) => void} */
+    write(kind, key, value) {
+      if (put(key, JSON.stringify(toEntry(kind, value)))) retryRefused();
       else cannotSave();
     },
 
     /**
      * Writes every entry to the storage itself, or else leaves it as it was.
-     * @param {Map<string, unknown>} entries
+     * @param {Map<string, Entry>} entries
      * @returns {boolean} whether they were written
      */
     writeAll(entries) {
       /** @type {[key: string, text: string | null][]} */
       const replaced = [];
       try {
-        for (const [key, data] of entries) {
+        for (const [key, entry] of entries) {
           if (untouchable.has(key)) throw new Error("would overwrite an unreadable entry");
           const before = storage().getItem(PREFIX + key);
-          storage().setItem(PREFIX + key, entryText(data));
+          storage().setItem(PREFIX + key, JSON.stringify(entry));
           replaced.push([key, before]);
         }
       } catch {
@@ -165,7 +152,7 @@ export function createStore(storage, onTrouble) {
 
     /** @param {string} key */
     remove(key) {
-      if (untouchable.has(key)) return;
+      if (untouchable.has(key)) return void inMemory.set(key, null);
       forget(key);
       try {
         storage().removeItem(PREFIX + key);
@@ -195,13 +182,13 @@ export function createStore(storage, onTrouble) {
     stamp: readText,
 
     /**
-     * Calls the listener when another tab, or an import, writes the key.
-     * @param {string} key
+     * Calls the listener when another tab, or an import, writes a key that begins so.
+     * @param {string} start
      * @param {() => void} listener
      * @returns {() => void} stops watching
      */
-    watch(key, listener) {
-      const watcher = { key, listener };
+    watch(start, listener) {
+      const watcher = { start, listener };
       watchers.add(watcher);
       return () => watchers.delete(watcher);
     },
@@ -212,14 +199,4 @@ export function createStore(storage, onTrouble) {
       else if (storageKey.startsWith(PREFIX)) tellWatchers(storageKey.slice(PREFIX.length));
     },
   };
-}
-
-/**
- * For `revive` functions.
- * @param {unknown} condition
- * @param {string} what
- * @returns {asserts condition}
- */
-export function expectSaved(condition, what) {
-  if (!condition) throw new Error(`damaged save: ${what}`);
 }

@@ -1,19 +1,15 @@
-/** @import { Save, Slot } from "./slots.js" */
+import { follows } from "../game/save.js";
 
-/**
- * Whether one save is the other, or the other with more moves.
- * @param {Save} later
- * @param {Save} earlier
- */
-export const follows = (later, earlier) =>
-  later.puzzle === earlier.puzzle &&
-  JSON.stringify(later.moves.slice(0, earlier.moves.length)) === JSON.stringify(earlier.moves);
+/** @import { Session } from "../game/session.js" */
+
+/** @type {WeakMap<Session, number>} how many moves each game had when it was last put back */
+const putBack = new WeakMap();
 
 /**
  * Settles whose game stands, once another tab has written to a session's slot.
- * @param {Slot} slot
- * @param {import("../game/session.js").Session} session
- * @returns {{ save: Save, dropsMoves: boolean } | null} the game to take up, or null if ours stands
+ * @param {import("./games.js").GameSlot} slot
+ * @param {Session} session
+ * @returns the game to take up, or null if ours stands
  */
 export function reconcile(slot, session) {
   if (!slot.isStale()) return null;
@@ -21,7 +17,9 @@ export function reconcile(slot, session) {
   const isSecondAttempt = session.game.solved && theirs?.moves.length === 0;
   // A tab that is left writes its clock, and may not have heard of the latest move by then.
   if (!theirs || (follows(ours, theirs) && !follows(theirs, ours) && !isSecondAttempt)) {
-    session.save();
+    // Only once, or a tab of another release that cannot read it would answer for ever.
+    if (putBack.get(session) !== ours.moves.length) session.save();
+    putBack.set(session, ours.moves.length);
     return null;
   }
   const isWinLost = session.game.solved && theirs.puzzle === ours.puzzle && !isSecondAttempt;

@@ -38,6 +38,23 @@ test.describe("two tabs", { tag: "@looks" }, () => {
     await expectMarks(page, "x..");
   });
 
+  test("in Eight Queens too, a move that loses is reported", async ({ page, context }) => {
+    await deafen(page);
+    const other = await context.newPage();
+    for (const tab of [page, other]) {
+      await tab.goto("#/eight-queens/five");
+      await expect(cell(tab, 0)).toBeVisible();
+    }
+    await cell(other, 0).click();
+    await page.waitForFunction(() => localStorage.getItem("bezzel:eight-queens/game/five"));
+    await cell(page, 7).click();
+    await expect(notices(page)).toContainText("Another tab");
+    await cell(page, 8).click();
+    for (const tab of [page, other])
+      await expect(tab.getByRole("gridcell", { name: /^(a5|d4), queen/ })).toHaveCount(2);
+    await expect(cell(other, 7)).not.toHaveAccessibleName(/queen/);
+  });
+
   for (const [view, changed] of [
     ["eight-queens/four", /, queen/],
     ["editor", /region A/],

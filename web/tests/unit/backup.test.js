@@ -3,11 +3,11 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { exportAll, importAll, Refusal } from "../../app/storage/backup/file.js";
 import { dailySummary } from "../../app/storage/daily-summary.js";
-import { peek } from "../../app/storage/slots.js";
+import { GAMES, peek } from "../../app/storage/games.js";
 import { readSolves } from "../../app/storage/solves.js";
 import { dailyHistory } from "../histories.js";
 import { NINE, SIX } from "../samples.js";
-import { device, saveWith } from "./device.js";
+import { device, RAW, saveWith } from "./device.js";
 
 const TEXT = readFileSync(new URL("samples/records-v1.json", import.meta.url), "utf8");
 const SAMPLE = JSON.parse(TEXT);
@@ -17,7 +17,14 @@ const load = (store, content) => importAll(store, new Blob([content]));
 const fileOf = (entries) => JSON.stringify({ ...SAMPLE, entries });
 const withEntry = (key, data) => fileOf({ ...SAMPLE.entries, [key]: data });
 const withMove = (move) => withEntry(SLOT, { ...saveWith([]), moves: [{ at: 0, ...move }] });
-const exported = (store) => JSON.parse(exportAll(store)).entries;
+const exported = (store) =>
+  Object.fromEntries(
+    Object.entries(JSON.parse(exportAll(store)).entries).map(([key, { data }]) => [key, data]),
+  );
+const MIGRATED = {
+  ...SAMPLE.entries,
+  [SLOT]: { ...SAMPLE.entries[SLOT], origin: { from: "preset" } },
+};
 
 const utf16 = (text) => Buffer.from(text, "utf16le");
 const ENCODINGS = {
@@ -34,7 +41,7 @@ for (const [name, content] of Object.entries(ENCODINGS))
     const { store, notices } = device();
     assert.equal((await load(store, content)).solves, 4);
     assert.equal(dailySummary(store, "2026-03-08").streak, 2);
-    assert.deepEqual(exported(store), SAMPLE.entries);
+    assert.deepEqual(exported(store), MIGRATED);
     assert.equal((await load(store, content)).changed, false);
     assert.deepEqual(notices, []);
   });
@@ -44,7 +51,12 @@ const REFUSED = {
   "cut short": [TEXT.slice(0, 900), /cut short/],
   "of another program": ['{"version":1}', /not a file that Bezzel/],
   "that is a picture": [Buffer.from([0x89, 0x50, 0x4e, 0x47]), /not a text file/],
-  newer: [JSON.stringify({ ...SAMPLE, version: 2 }), /version 2, from a newer/],
+  newer: [JSON.stringify({ ...SAMPLE, version: 3 }), /version 3, from a newer/],
+  "with a newer entry": [
+    JSON.stringify({ ...SAMPLE, version: 2, entries: { [SLOT]: { version: 3, data: {} } } }),
+    /6” is from a newer/,
+  ],
+  "with an entry of no version": [JSON.stringify({ ...SAMPLE, version: 2 }), /is damaged/],
   oversized: [TEXT + " ".repeat(2 ** 24), /over 16 MiB/],
   "with no entries": [fileOf(null), /entries are missing/],
   "with an unknown entry": [withEntry("chess/1", {}), /“chess\/1”, which/],
@@ -88,8 +100,8 @@ test("wherever the storage fills, an import changes nothing", async () => {
 
 test("records add up, the better score stands, and settings made here stay", async () => {
   const { store } = device(dailyHistory("2026-03-07", 3));
-  store.write("settings", { theme: "light" });
-  store.write("eight-queens/best/four", { stars: 3, moves: 4 });
+  store.write(RAW, "settings", { theme: "light" });
+  store.write(RAW, "eight-queens/best/four", { stars: 3, moves: 4 });
   await load(store, TEXT);
   const entries = exported(store);
   assert.equal(readSolves(store).length, 8);
@@ -98,7 +110,7 @@ test("records add up, the better score stands, and settings made here stay", asy
 });
 
 const other = saveWith([1], NINE.line);
-const GAMES = {
+const MERGES = {
   "further on in the file": [saveWith([2]), saveWith([2, 6]), "theirs"],
   "further on here": [saveWith([2, 6]), saveWith([2]), "ours"],
   "finished in the file": [saveWith([2]), saveWith(SIX.solution), "theirs"],
@@ -109,27 +121,28 @@ const GAMES = {
   "won another way here": [saveWith(SIX.solution), saveWith([0]), "both"],
 };
 
-for (const [name, [ours, theirs, kept]] of Object.entries(GAMES))
+for (const [name, [ours, theirs, kept]] of Object.entries(MERGES))
   test(`of a game ${name}, import keeps ${kept}`, async () => {
     const { store } = device();
-    store.write(SLOT, ours);
+    store.write(GAMES, SLOT, ours);
     await load(store, fileOf({ [SLOT]: theirs }));
     const saves = store.keys("game/").map((key) => peek(store, key).save);
-    assert.deepEqual(saves, { ours: [ours], theirs: [theirs], both: [ours, theirs] }[kept]);
+    const copy = { ...theirs, origin: { from: "import", headStart: false } };
+    assert.deepEqual(saves, { ours: [ours], theirs: [theirs], both: [ours, copy] }[kept]);
     assert.equal((await load(store, fileOf({ [SLOT]: theirs }))).changed, false);
   });
 
 test("an Eight Queens attempt that is left out is named", async () => {
   const { store } = device();
   const ours = { done: ["c2"], undone: [], moves: 1, hints: 0, replaced: null };
-  store.write("eight-queens/game/corner", ours);
+  store.write(RAW, "eight-queens/game/corner", ours);
   assert.deepEqual((await load(store, TEXT)).leftOut, ["A Queen in the Corner"]);
   assert.deepEqual(exported(store)["eight-queens/game/corner"], ours);
 });
 
 test("an export leaves out spare boards and damaged entries, so that it can be imported", () => {
   const { store, notices } = device();
-  store.write("next/queens/6", { puzzle: SIX.line, level: "easy" });
-  store.write(SLOT, { puzzle: "torn" });
+  store.write(RAW, "next/queens/6", { puzzle: SIX.line, level: "easy" });
+  store.write(GAMES, SLOT, { puzzle: "torn" });
   assert.deepEqual([exported(store), notices.length], [{}, 1]);
 });

@@ -7,10 +7,9 @@ import { readSolves, recordSolve } from "../../app/storage/solves.js";
 import { firstSolves, hintsTaken, isHinted, tallies } from "../../app/storage/statistics.js";
 import { dailyHistory } from "../histories.js";
 import { SIX } from "../samples.js";
-import { device, saveWith, wonSession } from "./device.js";
+import { device, RAW, saveWith, wonSession } from "./device.js";
 
 const LEVELS = ["easy", "medium", "hard", "expert", "master"];
-const PLAIN = { daily: null, headStart: false };
 
 test("a date has one recipe in every time zone, while today follows the wall clock", () => {
   const instant = new Date("2026-03-08T10:30:00Z");
@@ -63,10 +62,10 @@ test("tidying keeps unfinished work, today's board and the latest wins", () => {
   const { store } = device(dailyHistory("2026-03-20", 20));
   const key = (day) => `game/queens/daily/${day}`;
   const won = Array.from({ length: 20 }, (_, index) => addDays("2026-03-01", index));
-  for (const day of won) store.write(key(day), saveWith(SIX.solution));
-  store.write(key("2020-01-01"), saveWith([2]));
-  store.write(key("2020-01-02"), saveWith([]));
-  store.write(key("2026-03-21"), saveWith([]));
+  for (const day of won) store.write(RAW, key(day), saveWith(SIX.solution));
+  store.write(RAW, key("2020-01-01"), saveWith([2]));
+  store.write(RAW, key("2020-01-02"), saveWith([]));
+  store.write(RAW, key("2026-03-21"), saveWith([]));
   tidyDailies(store, "2026-03-21");
   assert.deepEqual(store.keys("game/"), ["2020-01-01", ...won.slice(6), "2026-03-21"].map(key));
   assert.equal(readSolves(store).length, 40);
@@ -74,10 +73,10 @@ test("tidying keeps unfinished work, today's board and the latest wins", () => {
 
 test("a board counts once, with its first time", () => {
   const { store } = device();
-  recordSolve(store, wonSession(), "queens", PLAIN);
-  recordSolve(store, wonSession({ elapsed: 1 }), "queens", PLAIN);
+  recordSolve(store, wonSession(), "queens");
+  recordSolve(store, wonSession({ elapsed: 1 }), "queens");
   assert.equal(readSolves(store).length, 1);
-  recordSolve(store, wonSession({ elapsed: 2 }), "queens", { ...PLAIN, daily: today() });
+  recordSolve(store, wonSession({ elapsed: 2, origin: { from: "daily", day: today() } }), "queens");
   assert.equal(dailySummary(store).streak, 1);
   assert.deepEqual(tallies(firstSolves(readSolves(store)))[0].times, [6000]);
 });
@@ -86,9 +85,13 @@ test("hints, and marks that came with a link, set a solve apart", () => {
   const hint = { at: 0, kind: "hint", about: "confined" };
   const moves = [hint, hint, ...saveWith(SIX.solution).moves];
   const solves = [
-    recordSolve(device().store, wonSession(), "queens", PLAIN),
-    recordSolve(device().store, wonSession({ moves }), "queens", PLAIN),
-    recordSolve(device().store, wonSession(), "queens", { ...PLAIN, headStart: true }),
+    recordSolve(device().store, wonSession(), "queens"),
+    recordSolve(device().store, wonSession({ moves }), "queens"),
+    recordSolve(
+      device().store,
+      wonSession({ origin: { from: "link", headStart: true } }),
+      "queens",
+    ),
   ];
   assert.deepEqual(solves.map(isHinted), [false, true, true]);
   assert.equal(hintsTaken(solves).get("confined"), 2);

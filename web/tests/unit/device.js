@@ -1,7 +1,11 @@
+import { freshSave } from "../../app/game/save.js";
 import { Session } from "../../app/game/session.js";
-import { freshSave } from "../../app/storage/slots.js";
+import { openLevelSlot } from "../../app/storage/eight-queens.js";
 import { createStore } from "../../app/storage/store.js";
 import { SIX } from "../samples.js";
+
+/** For writing and reading data just as it is given. */
+export const RAW = { unpack: (data) => data };
 
 /** A store on a storage that holds at most `quota` characters. `openTab` gives another on it. */
 export function device(entries = {}, quota = Number.POSITIVE_INFINITY) {
@@ -32,7 +36,7 @@ export function device(entries = {}, quota = Number.POSITIVE_INFINITY) {
 
 /** A save with a piece put on each of the cells, one a second. */
 export const saveWith = (cells, puzzle = SIX.line) => ({
-  ...freshSave({ puzzle, level: "medium", verdict: "unique" }),
+  ...freshSave({ puzzle, level: "medium", verdict: "unique" }, { from: "preset" }),
   elapsed: cells.length * 1000,
   moves: cells.map((cell, index) => ({
     at: (index + 1) * 1000,
@@ -44,3 +48,6 @@ export const saveWith = (cells, puzzle = SIX.line) => ({
 
 export const wonSession = (changes = {}) =>
   new Session({ ...saveWith(SIX.solution), ...changes }, () => {});
+
+export const loadGame = (store, level) => openLevelSlot(store, level).load();
+export const saveGame = (store, game) => openLevelSlot(store, game.level).save(game);

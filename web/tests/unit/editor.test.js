@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { describePaint } from "../../app/board/patterns.js";
+import * as sketches from "../../app/game/sketch.js";
 import { exportAll, importAll } from "../../app/storage/backup/file.js";
 import { packSketch, readShelf } from "../../app/storage/drafts.js";
 import { openDraft } from "../../app/views/editor/draft.js";
 import { unfinished, verdictOn } from "../../app/views/editor/findings.js";
-import { ideasFor } from "../../app/views/editor/ideas.js";
-import * as sketches from "../../app/game/sketch.js";
+import { allowedTweaks } from "../../app/views/editor/tweaks.js";
 import { SIX } from "../samples.js";
 import { device } from "./device.js";
 
@@ -72,7 +72,7 @@ test("strokes, filling and one-cell changes leave a locked region alone", () => 
     const [cell, like] = pair.split(" ");
     return { cell, like, level: "easy" };
   });
-  assert.deepEqual(ideasFor(drawn("0011 0011 2233 2233", [0]), tweaks), [
+  assert.deepEqual(allowedTweaks(drawn("0011 0011 2233 2233", [0]), tweaks), [
     { cell: 9, like: 10, level: "easy" },
   ]);
 });

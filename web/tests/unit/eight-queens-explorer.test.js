@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { areAtPeace, attackersOf, squaresOf } from "../../app/game/eight-queens/chess.js";
-import { EXHIBITS } from "../../app/ui/eight-queens/exhibits.js";
+import { EXPLORER_PAGES } from "../../app/ui/eight-queens/explorer-pages.js";
 import { readAddress } from "../../app/views/eight-queens/explorer/address.js";
 import { reachOf } from "../../app/views/eight-queens/explorer/reach.js";
 import { membersOf, queensOf } from "../../app/views/eight-queens/explorer/solutions/symmetry.js";
@@ -96,7 +96,7 @@ test("an address is read, or its fault is named", () => {
   const read = (address) => {
     const [id, ...parts] = address.split("/");
     return readAddress(
-      EXHIBITS.find((exhibit) => exhibit.id === id),
+      EXPLORER_PAGES.find((page) => page.id === id),
       parts,
     );
   };

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { exportAll, importAll } from "../../app/storage/backup/file.js";
 import { allQueens, deal, newGame, toggle, undo } from "../../app/game/eight-queens/game.js";
 import { findLevel } from "../../app/game/eight-queens/levels.js";
-import { loadBest, loadGame, loadLastLevel, saveGame } from "../../app/storage/eight-queens.js";
-import { device } from "./device.js";
+import { exportAll, importAll } from "../../app/storage/backup/file.js";
+import { readBest, readLastLevel } from "../../app/storage/eight-queens.js";
+import { device, loadGame, RAW, saveGame } from "./device.js";
 
 const SAMPLE = JSON.parse(
   readFileSync(new URL("samples/eight-queens-fresh-v1.json", import.meta.url), "utf8"),
@@ -26,8 +26,8 @@ function holding(game) {
 test("a fresh level of version 1 is still read, and goes through export and import", async () => {
   const { store, notices } = device();
   await importAll(store, new Blob([exportAll(device(SAMPLE).store)]));
-  assert.deepEqual(loadGame(store, loadLastLevel(store)), played("c5 g4", "a8"));
-  assert.deepEqual(loadBest(store, SLOT), { stars: 2, moves: 7, par: 5 });
+  assert.deepEqual(loadGame(store, readLastLevel(store)), played("c5 g4", "a8"));
+  assert.deepEqual(readBest(store, SLOT), { stars: 2, moves: 7, par: 5 });
   assert.deepEqual(notices, []);
 });
 
@@ -45,15 +45,21 @@ test("undo brings back a game after any number of new deals, and a reload", () =
 test("the best of boards with different pars is the one nearest its par", () => {
   const store = holding(played("c5 g4", `a8 a8 ${REST}`));
   saveGame(store, played("c5 g4 a8 b2 d3 e1", "f7 f7 f7 f7 f7 h6"));
-  assert.deepEqual(loadBest(store, SLOT), { stars: 2, moves: 8, par: 6 });
+  assert.deepEqual(readBest(store, SLOT), { stars: 2, moves: 8, par: 6 });
   saveGame(store, played("c5 g4 a8 b2", "d3 d3 d3 e1 f7 h6"));
-  assert.deepEqual(loadBest(store, SLOT), { stars: 2, moves: 8, par: 6 });
+  assert.deepEqual(readBest(store, SLOT), { stars: 2, moves: 8, par: 6 });
 });
 
 test("damaged givens are set aside with a notice", () => {
   for (const given of [undefined, [], "c5", ["c5", "c6"], ["c5", "c5"], ["i1"], [7]]) {
     const { store, notices } = device();
-    store.write("eight-queens/game/fresh-8", { given, done: [], undone: [], moves: 0, hints: 0 });
+    store.write(RAW, "eight-queens/game/fresh-8", {
+      given,
+      done: [],
+      undone: [],
+      moves: 0,
+      hints: 0,
+    });
     assert.deepEqual([loadGame(store, SLOT), notices.length], [newGame(SLOT), 1], String(given));
   }
 });

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { createStore } from "../../app/storage/store.js";
 import {
   allQueens,
   newGame,
@@ -11,42 +10,25 @@ import {
   undo,
 } from "../../app/game/eight-queens/game.js";
 import { findLevel } from "../../app/game/eight-queens/levels.js";
-import { loadBest, loadGame, loadLastLevel, saveGame } from "../../app/storage/eight-queens.js";
+import { readBest, readLastLevel } from "../../app/storage/eight-queens.js";
+import { openSession } from "../../app/views/eight-queens/session.js";
+import { device, loadGame, saveGame } from "./device.js";
 
 const FOUR = findLevel("four");
 
-function storeHolding(entries = {}) {
-  const texts = new Map(
-    Object.entries(entries).map(([key, value]) => [key, JSON.stringify(value)]),
-  );
-  const storage = {
-    getItem: (key) => texts.get(key) ?? null,
-    setItem: (key, text) => texts.set(key, text),
-    removeItem: (key) => texts.delete(key),
-  };
-  const notices = [];
-  return {
-    store: createStore(
-      () => storage,
-      (notice) => notices.push(notice),
-    ),
-    notices,
-  };
-}
-
 test("saves of version 1 are still read", () => {
   const sample = readFileSync(new URL("samples/eight-queens-v1.json", import.meta.url), "utf8");
-  const { store, notices } = storeHolding(JSON.parse(sample));
-  const game = loadGame(store, loadLastLevel(store));
+  const { store, notices } = device(JSON.parse(sample));
+  const game = loadGame(store, readLastLevel(store));
   assert.deepEqual([allQueens(game), game.moves, game.hints], [["a1", "b5"], 5, 1]);
   assert.deepEqual(allQueens(redo(game)), ["a1", "b5", "c8"]);
   assert.deepEqual(allQueens(undo(loadGame(store, findLevel("five")))), ["a5"]);
-  assert.deepEqual(loadBest(store, FOUR), { stars: 2, moves: 6 });
+  assert.deepEqual(readBest(store, FOUR), { stars: 2, moves: 6 });
   assert.deepEqual(notices, []);
 });
 
 test("a game comes back as it was saved", () => {
-  const { store } = storeHolding();
+  const { store } = device();
   const played = undo(["a1", "a1", "a2", "b4"].reduce(toggle, newGame(FOUR)));
   for (const game of [played, restart(played)]) {
     saveGame(store, game);
@@ -55,10 +37,10 @@ test("a game comes back as it was saved", () => {
 });
 
 test("only a win sets the best, and a worse one leaves it", () => {
-  const { store } = storeHolding();
+  const { store } = device();
   const bestAfter = (squares) => {
     saveGame(store, squares.split(" ").reduce(toggle, newGame(FOUR)));
-    return loadBest(store, FOUR);
+    return readBest(store, FOUR);
   };
   assert.equal(bestAfter("a2 b4 c1"), null);
   assert.deepEqual(bestAfter("a2 b4 c1 d3"), { stars: 3, moves: 4 });
@@ -78,10 +60,57 @@ test("a damaged save gives a notice and a fresh game", () => {
     { replaced: {} },
   ]) {
     const data = { ...sound, ...damage };
-    const { store, notices } = storeHolding({
+    const { store, notices } = device({
       "bezzel:eight-queens/game/four": { version: 1, data },
     });
     assert.deepEqual(loadGame(store, FOUR), newGame(FOUR));
     assert.equal(notices.length, 1, JSON.stringify(damage));
   }
+});
+
+/** Two tabs on one level. Neither hears of the other's writes until it is told. */
+function twoTabs() {
+  const { openTab, contents } = device();
+  const overruled = [];
+  const tabs = ["first", "second"].map((name) => {
+    const store = openTab();
+    const session = openSession(
+      FOUR,
+      { store },
+      () => {},
+      () => overruled.push(name),
+    );
+    return { ...session, store, queens: () => allQueens(session.view().game) };
+  });
+  return { tabs, overruled, contents };
+}
+
+for (const [name, act] of Object.entries({
+  move: (tab) => tab.tap("d1"),
+  hint: (tab) => tab.countHint(),
+}))
+  test(`a ${name} in a tab that is behind overwrites nothing, and the tab catches up`, () => {
+    const {
+      tabs: [first, second],
+      overruled,
+      contents,
+    } = twoTabs();
+    first.tap("a2");
+    const stored = contents();
+    act(second);
+    assert.deepEqual([contents(), second.queens(), overruled], [stored, ["a2"], ["second"]]);
+    second.tap("b4");
+    first.store.changedElsewhere(null);
+    assert.deepEqual([first.queens(), overruled], [["a2", "b4"], ["second"]]);
+  });
+
+test("a win that another tab has overruled sets no best", () => {
+  const {
+    tabs: [first, second],
+  } = twoTabs();
+  for (const square of ["a2", "b4", "c1"]) first.tap(square);
+  second.store.changedElsewhere(null);
+  second.play(restart);
+  first.tap("d3");
+  assert.deepEqual([readBest(first.store, FOUR), first.queens()], [null, []]);
 });

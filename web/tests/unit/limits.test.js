@@ -1,16 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { MOST_STEPS, newGame, placedQueens, toggle } from "../../app/game/eight-queens/game.js";
+import { LEVELS } from "../../app/game/eight-queens/levels.js";
 import { Game, MOST_MOVES } from "../../app/game/game.js";
 import { readPuzzle } from "../../app/game/puzzle.js";
 import { importAll } from "../../app/storage/backup/file.js";
-import { expectShallow } from "../../app/storage/json.js";
-import { peek } from "../../app/storage/slots.js";
+import { GAMES, peek } from "../../app/storage/games.js";
+import { parseShallow } from "../../app/storage/kind.js";
 import { readSolves, recordSolve } from "../../app/storage/solves.js";
-import { MOST_STEPS, newGame, placedQueens, toggle } from "../../app/game/eight-queens/game.js";
-import { LEVELS } from "../../app/game/eight-queens/levels.js";
-import { loadGame, saveGame } from "../../app/storage/eight-queens.js";
 import { SIX, stripedBoard } from "../samples.js";
-import { device, saveWith, wonSession } from "./device.js";
+import { device, loadGame, saveGame, saveWith, wonSession } from "./device.js";
 
 const KEY = "game/queens/6";
 const DEEP = "[".repeat(100_000) + "]".repeat(100_000);
@@ -44,7 +43,7 @@ for (const [name, [text, reason]] of Object.entries(REFUSED))
   });
 
 test("brackets in text are not nesting", () => {
-  assert.doesNotThrow(() => expectShallow(JSON.stringify(['\\"', "[".repeat(99)])));
+  assert.doesNotThrow(() => parseShallow(JSON.stringify(['\\"', "[".repeat(99)])));
 });
 
 test("a game stops at the most moves that a save may hold, with its groups bounded", () => {
@@ -59,7 +58,7 @@ test("a game stops at the most moves that a save may hold, with its groups bound
   while (game.play(group(game.moves.length)));
   assert.deepEqual([game.moves.length, game.position.groups.length], [MOST_MOVES, 36]);
   const { store } = device();
-  store.write(KEY, { ...saveWith([]), moves: game.moves });
+  store.write(GAMES, KEY, { ...saveWith([]), moves: game.moves });
   assert.deepEqual(peek(store, KEY).game.position, game.position);
 });
 
@@ -74,6 +73,6 @@ test("Eight Queens goes on past the steps that a save may hold", () => {
 test("a hint named like a property of all objects does not spoil the records", () => {
   const { store } = device();
   const moves = [hint("constructor"), hint("__proto__"), ...saveWith(SIX.solution).moves];
-  recordSolve(store, wonSession({ moves }), "queens", { daily: null, headStart: false });
+  recordSolve(store, wonSession({ moves }), "queens");
   assert.deepEqual(Object.keys(readSolves(store)[0].hints), ["constructor", "__proto__"]);
 });

@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
   mergeProgress,
+  PROGRESS,
   readProgress,
   recordDrill,
   recordFirstMinute,
-  reviveProgress,
 } from "../../app/storage/progress.js";
 import { createStore } from "../../app/storage/store.js";
 import { LAST_QUEENS, TINY, tasks } from "../../app/views/learn/first-steps.js";
@@ -53,7 +53,7 @@ test("damaged progress is refused", () => {
     { firstMinute: null, drills: [] },
     ...tallies.map((x) => ({ firstMinute: null, drills: { x } })),
   ];
-  for (const data of damaged) assert.throws(() => reviveProgress(data), /damaged save/);
+  for (const data of damaged) assert.throws(() => PROGRESS.unpack(data), /damaged save/);
 });
 
 test("the first minute teaches the only solution of its board", () => {

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { openGameSlot, peek } from "../../app/storage/games.js";
 import { createSettings } from "../../app/storage/settings.js";
-import { openSlot, peek } from "../../app/storage/slots.js";
 import { createStore } from "../../app/storage/store.js";
 
 const V1 = JSON.parse(readFileSync(new URL("saves-v1.json", import.meta.url), "utf8"));
 const KEY = "game/queens/6";
-const SAVE = V1[`bezzel:${KEY}`].data;
+const SAVE = { ...V1[`bezzel:${KEY}`].data, origin: { from: "preset" } };
 
 function browser(entries = {}) {
   const items = new Map(
@@ -54,7 +54,13 @@ test("saves of version 1 open", () => {
 const withMove = (move) => ({ version: 1, data: { ...SAVE, moves: [move] } });
 const UNREADABLE = {
   "cut short": '{"version":1,"data":{"puz',
-  "from a newer release": { version: 2, data: SAVE },
+  "from a newer release": { version: 3, data: SAVE },
+  "with no version": { data: SAVE },
+  "with no origin": { version: 2, data: V1[`bezzel:${KEY}`].data },
+  "of a day that never was": {
+    version: 2,
+    data: { ...SAVE, origin: { from: "daily", day: "2026-02-30" } },
+  },
   "with a broken puzzle": { version: 1, data: { ...SAVE, puzzle: "6x6/1/AB" } },
   "with a cell off the board": withMove({ at: 0, kind: "mark", changes: [[36, "note"]] }),
   "with an unknown move": withMove({ at: 0, kind: "castle" }),
@@ -65,7 +71,7 @@ for (const [name, entry] of Object.entries(UNREADABLE)) {
   test(`a save ${name} is reported and kept`, () => {
     const { store, items, notices } = browser({ [`bezzel:${KEY}`]: entry });
     const original = items.get(`bezzel:${KEY}`);
-    const slot = openSlot(store, KEY);
+    const slot = openGameSlot(store, KEY);
     assert.equal(slot.load(), null);
     assert.ok(slot.save(SAVE));
     assert.equal(items.get(`bezzel:unreadable/1/${KEY}`), original);
@@ -77,7 +83,7 @@ test("an unreadable save that cannot be copied is not overwritten", () => {
   const { store, storage, items } = browser({ [`bezzel:${KEY}`]: "damaged" });
   const { setItem } = storage;
   storage.setItem = refuse;
-  const slot = openSlot(store, KEY);
+  const slot = openGameSlot(store, KEY);
   slot.load();
   storage.setItem = setItem;
   slot.save(SAVE);
@@ -87,7 +93,7 @@ test("an unreadable save that cannot be copied is not overwritten", () => {
 
 test("a blocked storage gives one notice, and the game lives in memory", () => {
   const notices = [];
-  const slot = openSlot(
+  const slot = openGameSlot(
     createStore(refuse, (text) => notices.push(text)),
     KEY,
   );
@@ -99,7 +105,7 @@ test("a blocked storage gives one notice, and the game lives in memory", () => {
 
 test("a tab cannot write over what it has not seen", () => {
   const { store } = browser(V1);
-  const [first, second] = [openSlot(store, KEY), openSlot(store, KEY)];
+  const [first, second] = [openGameSlot(store, KEY), openGameSlot(store, KEY)];
   assert.ok(first.save({ ...SAVE, elapsed: 1 }));
   assert.ok(!second.save({ ...SAVE, elapsed: 2 }));
   assert.equal(second.load().elapsed, 1);

@@ -1,5 +1,7 @@
 /** The geometry of a chessboard. Squares are their names: "a1" is the bottom left. */
 
+import { range } from "../geometry.js";
+
 /** @typedef {{ kind: "rank" | "file", index: number }} Line Counted from 0 at rank 1 and file a. */
 
 const FILE_A = "a".charCodeAt(0);
@@ -18,7 +20,7 @@ export const squareAt = (file, rank) => `${fileLetter(file)}${rank + 1}`;
  * @param {number} size
  */
 export function squaresOf(size) {
-  return Array.from({ length: size * size }, (_, cell) =>
+  return range(size * size).map((cell) =>
     squareAt(cell % size, size - 1 - Math.floor(cell / size)),
   );
 }
@@ -55,7 +57,7 @@ export function areAtPeace(queens, size) {
  * @param {number} size
  */
 export function squaresOn({ kind, index }, size) {
-  return Array.from({ length: size }, (_, along) =>
+  return range(size).map((along) =>
     kind === "rank" ? squareAt(along, index) : squareAt(index, along),
   );
 }
@@ -75,9 +77,8 @@ export function lineName({ kind, index }) {
  * @returns {Line | undefined}
  */
 export function deadEnd(queens, size) {
-  const indices = Array.from({ length: size }, (_, index) => index);
   /** @type {(kind: Line["kind"]) => Line[]} */
-  const lines = (kind) => indices.map((index) => ({ kind, index }));
+  const lines = (kind) => range(size).map((index) => ({ kind, index }));
   // No queen's own square is attacked, so a line that holds one never matches.
   return [...lines("rank").reverse(), ...lines("file")].find((line) =>
     squaresOn(line, size).every((square) => attackersOf(square, queens).length > 0),

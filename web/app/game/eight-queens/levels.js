@@ -1,3 +1,6 @@
+import { NQUEENS_SIZES } from "../../game/limits.js";
+import { range } from "../geometry.js";
+
 /**
  * @typedef {object} Level
  * @property {string} id Names the level in its address and in saves, so it never changes.
@@ -19,15 +22,17 @@ export const LEVELS = [
 ];
 
 /** @type {readonly Level[]} One for each size, with no queens given until it is dealt. */
-export const FRESH_LEVELS = [8, 9, 10, 11, 12].map((size) => ({
-  id: `fresh-${size}`,
-  name: `Fresh ${size}×${size}`,
-  size,
-  given: [],
-  fresh: true,
-}));
+export const FRESH_LEVELS = range(NQUEENS_SIZES.level.max + 1)
+  .slice(NQUEENS_SIZES.level.min)
+  .map((size) => ({
+    id: `fresh-${size}`,
+    name: `Fresh ${size}×${size}`,
+    size,
+    given: [],
+    fresh: true,
+  }));
 
-const ALL_LEVELS = [...LEVELS, ...FRESH_LEVELS];
+export const ALL_LEVELS = [...LEVELS, ...FRESH_LEVELS];
 
 /** @param {unknown} id */
 export function findLevel(id) {

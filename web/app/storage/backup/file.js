@@ -1,16 +1,19 @@
-import { expectShallow, isRecord, PastLimit } from "../json.js";
-import { kindOf } from "./kinds.js";
+import { encodingOf } from "../encoding.js";
+import { fromEntry, isRecord, PastLimit, parseShallow, toEntry } from "../kind.js";
+import { exportedAs } from "./kinds.js";
 
 /** @import { Store } from "../store.js" */
+/** @import { Import } from "./merges.js" */
 
 const FORMAT = "bezzel-records";
-const VERSION = 1;
+const VERSION = 2;
 
 /** A browser stores about five million characters, and UTF-16 takes two bytes for each. */
 const MOST_MEBIBYTES = 16;
 const MOST_CHARACTERS = 5 * 2 ** 20;
 
 const NO_ROOM = "This browser's storage has no room for it, or is blocked.";
+const FOREIGN = "It is not a file that Bezzel exported.";
 
 /** Why a file was not imported. The message is fit to show. */
 export class Refusal extends Error {}
@@ -18,16 +21,14 @@ export class Refusal extends Error {}
 /**
  * Everything that the player has made, as the text of one file.
  * @param {Store} store
- * @param {Date} [now]
  */
-export function exportAll(store, now = new Date()) {
+export function exportAll(store) {
   const entries = store.keys().flatMap((key) => {
-    // This sets a damaged entry aside, which would otherwise get the whole file refused.
-    kindOf(key)?.check(store, key);
-    const data = kindOf(key) ? store.read(key, (data) => data) : null;
-    return data === null ? [] : [[key, data]];
+    const kind = exportedAs(key)?.kind;
+    const value = kind && store.read(kind, key);
+    return value ? [[key, toEntry(kind, value)]] : [];
   });
-  const file = { format: FORMAT, version: VERSION, exported: now.toISOString() };
+  const file = { format: FORMAT, version: VERSION, exported: new Date().toISOString() };
   return `${JSON.stringify({ ...file, entries: Object.fromEntries(entries) })}\n`;
 }
 
@@ -35,7 +36,7 @@ export function exportAll(store, now = new Date()) {
  * Merges a file into the store: all of it, or else nothing.
  * @param {Store} store
  * @param {Blob} file
- * @returns {Promise<import("./kinds.js").Report>}
+ * @returns {Promise<Import["report"]>}
  * @throws {Refusal}
  */
 export async function importAll(store, file) {
@@ -43,84 +44,70 @@ export async function importAll(store, file) {
     throw new Refusal(`It is over ${MOST_MEBIBYTES} MiB, which is more than Bezzel ever exports.`);
   const entries = readEntries(decode(new Uint8Array(await file.arrayBuffer())));
   if (JSON.stringify(entries).length > MOST_CHARACTERS) throw new Refusal(NO_ROOM);
-  const theirs = checkedStore(entries);
 
-  /** @type {Map<string, unknown>} */
+  /** @type {Map<string, import("../kind.js").Entry>} */
   const changes = new Map();
-  /** @type {import("./kinds.js").Report} */
+  /** @type {(kind: import("../kind.js").Kind<any>, key: string) => any} */
+  const read = (kind, key) =>
+    changes.has(key) ? fromEntry(kind, key, changes.get(key)) : store.read(kind, key);
+  /** @type {Import["add"]} */
+  const add = (kind, key, value) => void changes.set(key, toEntry(kind, value));
+  /** @type {Import["report"]} */
   const report = { changed: false, solves: 0, games: 0, copies: 0, drafts: 0, leftOut: [] };
-  /** @type {(key: string, data: unknown) => void} */
-  const put = (key, data) => {
-    if (JSON.stringify(data) !== JSON.stringify(store.read(key, (ours) => ours)))
-      changes.set(key, data);
-  };
-  for (const [key, data] of Object.entries(entries))
-    kindOf(key)?.merge({ key, data, ours: store, theirs, put, report });
 
+  for (const { kind, merge, key, theirs } of entries.map(checked)) {
+    const ours = read(kind, key);
+    const merged = merge(ours, theirs, { key, report, read, add });
+    if (JSON.stringify(merged) !== JSON.stringify(ours)) add(kind, key, merged);
+  }
   if (!store.writeAll(changes)) throw new Refusal(NO_ROOM);
   return { ...report, changed: changes.size > 0 };
 }
 
-/**
- * The file starts with an ASCII character, so UTF-16 shows by a zero byte even with no mark.
- * @param {Uint8Array} bytes
- */
+/** @param {Uint8Array} bytes */
 function decode(bytes) {
-  const [first, second] = bytes;
-  let encoding = "utf-8";
-  if (first === 0xff || second === 0) encoding = "utf-16le";
-  if (first === 0xfe || first === 0) encoding = "utf-16be";
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
     throw new Refusal("It is not a text file, or its text is damaged.");
   }
 }
 
-/**
- * @param {string} text
- * @returns {Record<string, unknown>}
- */
+/** @type {(text: string) => [key: string, entry: unknown][]} */
 function readEntries(text) {
   if (!text.trim()) throw new Refusal("It is empty.");
-  const foreign = new Refusal("It is not a file that Bezzel exported.");
   let file;
   try {
-    expectShallow(text);
-    file = JSON.parse(text);
+    file = parseShallow(text);
   } catch (error) {
     if (error instanceof PastLimit) throw new Refusal(`It ${error.message}.`);
-    throw text.includes(FORMAT) ? new Refusal("It is cut short or damaged.") : foreign;
+    throw new Refusal(text.includes(FORMAT) ? "It is cut short or damaged." : FOREIGN);
   }
-  if (file?.format !== FORMAT) throw foreign;
-  if (Number.isInteger(file.version) && file.version > VERSION)
+  if (file?.format !== FORMAT) throw new Refusal(FOREIGN);
+  const { version, entries } = file;
+  if (!Number.isInteger(version) || version < 1)
+    throw new Refusal("Its version is missing or damaged.");
+  if (version > VERSION)
     throw new Refusal(
-      `It is of version ${file.version}, from a newer Bezzel. This one reads version ${VERSION}.`,
+      `It is of version ${version}, from a newer Bezzel. This one reads version ${VERSION}.`,
     );
-  if (file.version !== VERSION) throw new Refusal("Its version is missing or damaged.");
-  if (!isRecord(file.entries)) throw new Refusal("Its entries are missing.");
-  return file.entries;
+  if (!isRecord(entries)) throw new Refusal("Its entries are missing.");
+  // The first files held bare data, when every kind was at version 1.
+  return Object.entries(entries).map(([key, held]) => [
+    key,
+    version === 1 ? { version, data: held } : held,
+  ]);
 }
 
-/**
- * The entries as a store that can only be read, so that they pass the same checks as saved data does.
- * @param {Record<string, unknown>} entries
- * @returns {Store}
- */
-function checkedStore(entries) {
-  /** @type {Store["read"]} */
-  const read = (key, revive) => (Object.hasOwn(entries, key) ? revive(entries[key]) : null);
-  const store = /** @type {Store} */ ({ read });
-  for (const key of Object.keys(entries)) {
-    const name = `“${key.length > 40 ? `${key.slice(0, 40)}…` : key}”`;
-    const kind = kindOf(key);
-    if (!kind) throw new Refusal(`It has an entry ${name}, which this release does not know.`);
-    try {
-      kind.check(store, key);
-    } catch (error) {
-      const fault = error instanceof PastLimit ? error.message : "is damaged";
-      throw new Refusal(`Its entry ${name} ${fault}.`);
-    }
+/** @param {[key: string, entry: unknown]} pair */
+function checked([key, entry]) {
+  const name = `“${key.length > 40 ? `${key.slice(0, 40)}…` : key}”`;
+  const known = exportedAs(key);
+  if (!known) throw new Refusal(`It has an entry ${name}, which this release does not know.`);
+  try {
+    return { ...known, key, theirs: fromEntry(known.kind, key, entry) };
+  } catch (error) {
+    const fault = error instanceof PastLimit ? error.message : "is damaged";
+    throw new Refusal(`Its entry ${name} ${fault}.`);
   }
-  return store;
 }

@@ -1,8 +1,8 @@
+import { FRESH_LEVELS, LEVELS, par } from "../../game/eight-queens/levels.js";
+import { readBest } from "../../storage/eight-queens.js";
 import { closeDialogs } from "../dialog.js";
 import { h } from "../dom.js";
 import { counted } from "../words.js";
-import { FRESH_LEVELS, LEVELS, par } from "../../game/eight-queens/levels.js";
-import { loadBest } from "../../storage/eight-queens.js";
 import { starRow } from "./stars.js";
 
 /** @import { Score } from "../../game/eight-queens/game.js" */
@@ -19,7 +19,7 @@ export const levelAddress = (level) => `#/eight-queens/${level.id}`;
 export function levelList(store, current) {
   /** @param {Level} level */
   function item(level) {
-    const best = loadBest(store, level);
+    const best = readBest(store, level);
     const link = h(
       "a",
       {

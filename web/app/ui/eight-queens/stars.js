@@ -1,6 +1,6 @@
 import { markDrawing } from "../../board/marks.js";
-import { h } from "../dom.js";
 import { MOST_STARS } from "../../game/eight-queens/game.js";
+import { h } from "../dom.js";
 
 /** @param {number} stars */
 export const starsText = (stars) => `${stars} of ${MOST_STARS} stars`;

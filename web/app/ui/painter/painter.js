@@ -1,9 +1,9 @@
 import { createBoard } from "../../board/board.js";
 import { range, regionLetter } from "../../game/geometry.js";
+import { NO_REGION, paint } from "../../game/sketch.js";
 import { announce } from "../announcer.js";
 import { keyName, zoomKeys } from "../keys.js";
 import { createPalette } from "./palette.js";
-import { NONE, paint } from "../../game/sketch.js";
 
 /** @import { BoardState } from "../../board/board.js" */
 /** @typedef {ReturnType<typeof createPainter>} Painter */
@@ -74,7 +74,7 @@ export function createPainter(setup) {
   /** @param {number} region */
   function choose(region) {
     brush = region;
-    announce(region === NONE ? "Eraser." : `Painting region ${regionLetter(region)}.`);
+    announce(region === NO_REGION ? "Eraser." : `Painting region ${regionLetter(region)}.`);
     draw();
     setup.onBrush?.();
   }
@@ -85,7 +85,7 @@ export function createPainter(setup) {
   }
 
   const { act, keys: moves } = board.cursor;
-  const erase = act((cell) => stroke([cell], NONE));
+  const erase = act((cell) => stroke([cell], NO_REGION));
 
   /** @param {string} arrow */
   const paintingMove = (arrow) =>

@@ -1,9 +1,10 @@
 import { drawGround } from "../../board/ground.js";
 import { markDrawing } from "../../board/marks.js";
 import { paintPattern } from "../../board/patterns.js";
+import { range, regionLetter } from "../../game/geometry.js";
+import { NO_REGION } from "../../game/sketch.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { NONE } from "../../game/sketch.js";
 
 /** @type {Record<string, number | undefined>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -14,12 +15,12 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
  * @param {(brush: number) => void} onChoose
  */
 export function createPalette(count, onChoose) {
-  const brushes = [...range(count), NONE];
+  const brushes = [...range(count), NO_REGION];
   const swatches = brushes.map((brush) =>
     h(
       "button",
       { type: "button", class: "swatch", role: "radio", onclick: () => onChoose(brush) },
-      brush === NONE ? icon("close") : faceOf(brush),
+      brush === NO_REGION ? icon("close") : faceOf(brush),
     ),
   );
   const element = h(
@@ -53,11 +54,11 @@ export function createPalette(count, onChoose) {
       const region = brushes[place];
       const [isUnused, isLocked] = [!regions.includes(region), locked.includes(region)];
       const state = `${isUnused ? ", not used yet" : ""}${isLocked ? ", locked" : ""}`;
-      swatch.title = region === NONE ? "Eraser" : `Region ${regionLetter(region)}${state}`;
+      swatch.title = region === NO_REGION ? "Eraser" : `Region ${regionLetter(region)}${state}`;
       swatch.ariaLabel = swatch.title;
       swatch.ariaChecked = String(place === chosen);
       swatch.tabIndex = place === chosen ? 0 : -1;
-      swatch.classList.toggle("unused", isUnused && region !== NONE);
+      swatch.classList.toggle("unused", isUnused && region !== NO_REGION);
       swatch.classList.toggle("locked", isLocked);
     }
     if (chosen !== before) swatches[chosen].scrollIntoView({ block: "nearest", inline: "nearest" });

@@ -10,7 +10,7 @@ import { levelName, regionList } from "./findings.js";
 import { shapeLabel } from "./screen.js";
 
 /** @import { Level, Preset } from "../../game/variants.js" */
-/** @import { Sketch } from "../../storage/drafts.js" */
+/** @import { Sketch } from "../../game/sketch.js" */
 
 /** @param {string} text */
 const note = (text) => h("p", { class: "share-note" }, text);
@@ -23,11 +23,11 @@ const note = (text) => h("p", { class: "share-note" }, text);
  */
 function openForm(title, content, actions) {
   const buttons = Object.entries(actions).map(([label, run], place, all) => {
-    function press() {
+    function choose() {
       dialog.close();
       run();
     }
-    return button(label, press, place === all.length - 1 ? "primary" : "plain");
+    return button(label, choose, place === all.length - 1 ? "primary" : "plain");
   });
   const dialog = openDialog(title, ...content, h("div", { class: "dialog-actions" }, buttons));
   buttons.at(-1)?.focus();

@@ -1,14 +1,7 @@
-import {
-  DRAFT_KEY,
-  isBlank,
-  packSketch,
-  readDraft,
-  shelfKey,
-  writeDraft,
-} from "../../storage/drafts.js";
-import { blankSketch } from "../../game/sketch.js";
+import { blankSketch, isBlank } from "../../game/sketch.js";
+import { DRAFT, DRAFT_KEY, SHELF, shelfKey } from "../../storage/drafts.js";
 
-/** @import { Sketch } from "../../storage/drafts.js" */
+/** @import { Sketch } from "../../game/sketch.js" */
 /** @typedef {ReturnType<typeof openDraft>} OpenDraft */
 
 const STEPS_KEPT = 100;
@@ -19,7 +12,7 @@ const STEPS_KEPT = 100;
  * @param {() => void} onChange
  */
 export function openDraft(store, onChange) {
-  let { steps, at } = readDraft(store) ?? { steps: [blankSketch(8, 1)], at: 0 };
+  let { steps, at } = store.read(DRAFT, DRAFT_KEY) ?? { steps: [blankSketch(8, 1)], at: 0 };
   /** @type {Sketch | null} a board that came from elsewhere, and so holds no work of its own */
   let borrowed = null;
 
@@ -27,7 +20,7 @@ export function openDraft(store, onChange) {
   function goTo(step) {
     if (!steps[step]) return;
     at = step;
-    writeDraft(store, { steps, at });
+    store.write(DRAFT, DRAFT_KEY, { steps, at });
     onChange();
   }
 
@@ -49,7 +42,7 @@ export function openDraft(store, onChange) {
   function replace(sketch) {
     const old = steps[at];
     const holdsWork = old !== borrowed && !isBlank(old) && !isInHand(sketch);
-    if (holdsWork) store.write(shelfKey(old), packSketch(old));
+    if (holdsWork) store.write(SHELF, shelfKey(old), old);
     borrowed = sketch;
     change(sketch);
     return holdsWork;
@@ -70,7 +63,7 @@ export function openDraft(store, onChange) {
     change,
     replace,
     close: store.watch(DRAFT_KEY, () => {
-      ({ steps, at } = readDraft(store) ?? { steps, at });
+      ({ steps, at } = store.read(DRAFT, DRAFT_KEY) ?? { steps, at });
       onChange();
     }),
   };

@@ -1,10 +1,10 @@
 import { connectedParts, range, regionLetter } from "../../game/geometry.js";
 import { cellNamed } from "../../game/puzzle.js";
+import { cellsOf, NO_REGION, pieceOf, usedRegions } from "../../game/sketch.js";
 import { capitalised, counted } from "../../ui/words.js";
-import { cellsOf, NONE, pieceOf, usedRegions } from "../../game/sketch.js";
 
 /** @import { InspectReport, Level } from "../../engine/api.js" */
-/** @import { Sketch } from "../../storage/drafts.js" */
+/** @import { Sketch } from "../../game/sketch.js" */
 
 /**
  * @typedef {object} Finding something about a sketch, in words and on the board
@@ -31,7 +31,7 @@ export const regionList = (regions) => LIST.format(regions.map(regionLetter));
  */
 export function unfinished(sketch) {
   const missing = range(sketch.size).filter((region) => !sketch.regions.includes(region));
-  const bare = counted(cellsOf(sketch, NONE).length, "cell");
+  const bare = counted(cellsOf(sketch, NO_REGION).length, "cell");
   if (missing.length === 0)
     return { tone: "hint", title: `${bare} to paint`, text: "Every region has been started." };
 
@@ -40,7 +40,7 @@ export function unfinished(sketch) {
     const text = "Pick a letter and drag to paint. Or draw one shape, Lock it, and press Finish.";
     return { tone: "hint", title, text };
   }
-  const rest = sketch.regions.includes(NONE) ? `, and ${bare} to fill` : "";
+  const rest = sketch.regions.includes(NO_REGION) ? `, and ${bare} to fill` : "";
   return { tone: "hint", title, text: `Still to paint: ${regionList(missing)}${rest}.` };
 }
 

@@ -1,34 +1,34 @@
 import { boardAddress } from "../../game/share.js";
+import { blankSketch, lineOf } from "../../game/sketch.js";
 import { readShelf } from "../../storage/drafts.js";
 import { openExport } from "../../ui/export-dialog.js";
 import { bindKeys, historyKeys } from "../../ui/keys.js";
 import { openMenu } from "../../ui/menu.js";
-import { createAdviser } from "./adviser.js";
+import { dropBriefNotice } from "./brief-notice.js";
+import { createChecker } from "./checker.js";
 import { openFinish, openShelf, openStart } from "./dialogs.js";
 import { openDraft } from "./draft.js";
 import { createJobs } from "./jobs.js";
-import { dropRemark } from "./remark.js";
 import { createScreen } from "./screen.js";
-import { blankSketch, lineOf } from "../../game/sketch.js";
 
 /** @import { Command } from "../../ui/menu.js" */
 
 /** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, { engine, store, rest }) {
   const draft = openDraft(store, refresh);
-  const takeTap = (/** @type {number} */ cell) => adviser.takeTap(cell);
+  const takeTap = (/** @type {number} */ cell) => checker.takeTap(cell);
   const screen = createScreen(draft, { start, lock, finish, more, takeTap });
-  /** @type {ReturnType<typeof createAdviser>} */
-  const adviser = createAdviser(engine, screen, draft, { play, share });
+  /** @type {ReturnType<typeof createChecker>} */
+  const checker = createChecker(engine, screen, draft, { play, share });
   const jobs = createJobs(engine, screen, draft);
   /** @type {import("../../engine/api.js").Level | null} */
   let finishLevel = null;
 
   function refresh() {
     jobs.abort();
-    dropRemark();
+    dropBriefNotice();
     screen.show();
-    adviser.review();
+    checker.review();
   }
 
   function start() {
@@ -106,9 +106,9 @@ export function mount(container, { engine, store, rest }) {
   return () => {
     unbind();
     jobs.abort();
-    adviser.stop();
+    checker.stop();
     draft.close();
     screen.close();
-    dropRemark();
+    dropBriefNotice();
   };
 }

@@ -1,8 +1,8 @@
 import { randomSeed } from "../../engine/client.js";
 import { cellName } from "../../game/puzzle.js";
-import { createSearch } from "../../ui/search.js";
-import { remark } from "./remark.js";
 import { cellsOf, sketchOf, withFinish } from "../../game/sketch.js";
+import { createSearch } from "../../ui/search.js";
+import { showBriefNotice } from "./brief-notice.js";
 
 /** @import { Level, Preset } from "../../game/variants.js" */
 
@@ -55,7 +55,7 @@ export function createJobs(engine, screen, draft) {
           // Otherwise a reload would bring it in again, over the edits.
           history.replaceState(history.state, "", "#/editor");
           if (draft.replace(sketchOf(written.puzzle)))
-            remark("The board you were drawing is kept: see More, Earlier drafts.");
+            showBriefNotice("The board you were drawing is kept: see More, Earlier drafts.");
         },
       }),
   };

@@ -1,15 +1,15 @@
 import { regionLetter } from "../../game/geometry.js";
+import { pieceOf, usedRegions } from "../../game/sketch.js";
 import { setEnabled, tool } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { bindKeys } from "../../ui/keys.js";
+import { createPainter } from "../../ui/painter/painter.js";
 import { createPanel, playLayout } from "../../ui/play-layout.js";
 import { counted } from "../../ui/words.js";
-import { createPainter } from "../../ui/painter/painter.js";
-import { remark } from "./remark.js";
-import { pieceOf, usedRegions } from "../../game/sketch.js";
+import { showBriefNotice } from "./brief-notice.js";
 
-/** @import { Sketch } from "../../storage/drafts.js" */
+/** @import { Sketch } from "../../game/sketch.js" */
 /** @typedef {ReturnType<typeof createScreen>} Screen */
 
 const KEYS = {
@@ -75,7 +75,7 @@ export function createScreen(draft, on) {
       onChange: (regions) => draft.change({ ...draft.sketch, regions }),
       onBrush: showLock,
       onLocked: (region) =>
-        remark(`Region ${regionLetter(region)} is locked. Unlock it to change it.`),
+        showBriefNotice(`Region ${regionLetter(region)} is locked. Unlock it to change it.`),
       takeTap: on.takeTap,
     });
     const hadFocus = holder.contains(document.activeElement);
@@ -83,7 +83,7 @@ export function createScreen(draft, on) {
     fill(tray, made.palette);
     if (hadFocus) made.focus();
     unbind();
-    const guarded = Object.entries(made.keys).map(([name, press]) => [name, () => card || press()]);
+    const guarded = Object.entries(made.keys).map(([name, run]) => [name, () => card || run()]);
     unbind = bindKeys(Object.fromEntries(guarded));
     return made;
   }

@@ -1,8 +1,12 @@
-import { openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
-import { exhibitAddress, exhibitLink, exhibitList } from "../../ui/eight-queens/exhibits.js";
 import { allQueens, isSolved } from "../../game/eight-queens/game.js";
 import { isDealt } from "../../game/eight-queens/levels.js";
+import { openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import {
+  explorerAddress,
+  explorerLink,
+  explorerList,
+} from "../../ui/eight-queens/explorer-pages.js";
 
 /**
  * The ways from a game into the explorer, on a board of the same size.
@@ -11,10 +15,10 @@ import { isDealt } from "../../game/eight-queens/levels.js";
 export function openExplore(session) {
   const { game } = session.view();
   const { size } = game.level;
-  const position = exhibitLink(
+  const position = explorerLink(
     { id: "completions", name: "This position", summary: "Its completions. Counts as a hint" },
     {
-      href: exhibitAddress("completions", size, allQueens(game).join()),
+      href: explorerAddress("completions", size, allQueens(game).join()),
       onclick: session.countHint,
       // The middle button opens it in another tab.
       onauxclick: (/** @type {MouseEvent} */ event) => event.button === 1 && session.countHint(),
@@ -23,7 +27,7 @@ export function openExplore(session) {
   const isOpen = isDealt(game.level) && !isSolved(game);
   openDialog(
     "Explore",
-    exhibitList(size),
-    isOpen && h("div", { class: "commands exhibits" }, position),
+    explorerList(size),
+    isOpen && h("div", { class: "commands explorer-pages" }, position),
   );
 }

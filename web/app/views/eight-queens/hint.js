@@ -1,8 +1,8 @@
 /** A hint comes in stages, and each gives away a little more. */
 
-import { capitalised, counted } from "../../ui/words.js";
 import { cellOf, lineName, unitOf } from "../../game/eight-queens/chess.js";
 import { allQueens, placedQueens, toggle, undo } from "../../game/eight-queens/game.js";
+import { capitalised, counted } from "../../ui/words.js";
 import { listed, queensOn } from "./remarks.js";
 
 /** @import { Game } from "../../game/eight-queens/game.js" */

@@ -1,49 +1,38 @@
-import { deadEnd, notLoaded, wayOn } from "../../ui/dead-end.js";
-import { EXHIBITS } from "../../ui/eight-queens/exhibits.js";
-import { levelList } from "../../ui/eight-queens/level-list.js";
 import { findLevel } from "../../game/eight-queens/levels.js";
-import { loadLastLevel, saveLastLevel } from "../../storage/eight-queens.js";
+import { readLastLevel, writeLastLevel } from "../../storage/eight-queens.js";
+import { deadEnd, notLoaded } from "../../ui/dead-end.js";
+import { EXPLORER_PAGES } from "../../ui/eight-queens/explorer-pages.js";
+import { levelList } from "../../ui/eight-queens/level-list.js";
+import { lazy } from "../../ui/lazy.js";
 import { createScreen } from "./screen.js";
+
+const explorer = lazy(
+  () => import("./explorer/index.js"),
+  ...["frame", "navigation", "heat", "recipe", "solutions", "watch"].map(
+    (name) => `explorer/${name}`,
+  ),
+);
 
 /** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, context) {
-  const { store, rest } = context;
+  const { store, rest, signal } = context;
   const [first, ...further] = rest.toLowerCase().split("/");
-  const exhibit = EXHIBITS.find(({ id }) => id === first);
-  if (exhibit) return mountExplorer(container, context.engine, exhibit, further);
+  const page = EXPLORER_PAGES.find(({ id }) => id === first);
+  if (page)
+    return void explorer.load().then(
+      ({ openExplorer }) =>
+        signal.aborted || container.append(openExplorer(page, further, context)),
+      () => signal.aborted || container.append(notLoaded()),
+    );
 
-  const level = rest ? findLevel(rest.toLowerCase()) : loadLastLevel(store);
+  const level = rest ? findLevel(rest.toLowerCase()) : readLastLevel(store);
   if (!level) {
     const text = `Eight Queens has no level called “${rest}”. It has these:`;
-    container.append(deadEnd("No such level", text, levelList(store)));
-    return () => {};
+    return container.append(deadEnd("No such level", text, levelList(store)));
   }
 
-  saveLastLevel(store, level);
+  writeLastLevel(store, level);
   const screen = createScreen(level, context);
   container.append(screen.element);
   return screen.close;
-}
-
-/**
- * The explorer's code and styles are fetched only now.
- * @param {HTMLElement} container
- * @param {import("../../engine/client.js").Engine} engine
- * @param {import("../../ui/eight-queens/exhibits.js").Exhibit} exhibit
- * @param {string[]} further The rest of the address.
- */
-function mountExplorer(container, engine, exhibit, further) {
-  const leaving = new AbortController();
-  const { signal } = leaving;
-  /** @param {HTMLElement} element */
-  const show = (element) => signal.aborted || container.append(element);
-  /** @type {(title: string, text: string) => HTMLElement} */
-  const refuse = (title, text) => deadEnd(title, text, wayOn("#/eight-queens", "Back to game"));
-
-  import("./explorer/index.js").then(
-    ({ openExplorer }) =>
-      signal.aborted || show(openExplorer(exhibit, further, { engine, signal }, refuse)),
-    () => show(notLoaded()),
-  );
-  return () => leaving.abort();
 }

@@ -1,13 +1,21 @@
 /** What the panel beside the board shows. */
 
+import {
+  allQueens,
+  isSolved,
+  isUnderWay,
+  MOST_STARS,
+  restart,
+  score,
+  undo,
+} from "../../game/eight-queens/game.js";
+import { isDealt, levelAfter } from "../../game/eight-queens/levels.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
-import { counted } from "../../ui/words.js";
-import { allQueens, isSolved, isUnderWay, MOST_STARS, restart, score, undo } from "../../game/eight-queens/game.js";
 import { levelAddress } from "../../ui/eight-queens/level-list.js";
-import { isDealt, levelAfter } from "../../game/eight-queens/levels.js";
-import { resultText } from "./remarks.js";
 import { starRow, starsText } from "../../ui/eight-queens/stars.js";
+import { counted } from "../../ui/words.js";
+import { resultText } from "./remarks.js";
 
 /** @import { Session } from "./session.js" */
 /** @typedef {import("../../ui/play-layout.js").Message & { spoken?: string }} SpokenMessage */

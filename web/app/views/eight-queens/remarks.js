@@ -1,10 +1,10 @@
 /** What the game has to say about a position, in words and on the board. */
 
-import { capitalised, counted } from "../../ui/words.js";
+import { attackOn } from "../../board/chess-picture.js";
 import { attackersOf, deadEnd, lineName, unitOf } from "../../game/eight-queens/chess.js";
 import { allQueens, MOST_STARS, score } from "../../game/eight-queens/game.js";
 import { par } from "../../game/eight-queens/levels.js";
-import { attackOn } from "../../board/chess-picture.js";
+import { capitalised, counted } from "../../ui/words.js";
 
 /** @import { Game } from "../../game/eight-queens/game.js" */
 

@@ -1,20 +1,21 @@
 import { createBoard } from "../../board/board.js";
+import { pictureOf } from "../../board/chess-picture.js";
+import { squaresOf } from "../../game/eight-queens/chess.js";
+import * as Game from "../../game/eight-queens/game.js";
+import { isDealt, par } from "../../game/eight-queens/levels.js";
 import { announce } from "../../ui/announcer.js";
 import { setEnabled, tool } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
-import { bindKeys, historyKeys } from "../../ui/keys.js";
-import { createPanel, playLayout } from "../../ui/play-layout.js";
-import { counted } from "../../ui/words.js";
-import { squaresOf } from "../../game/eight-queens/chess.js";
-import { openExplore } from "./explore.js";
-import * as Game from "../../game/eight-queens/game.js";
 import { chessIcon } from "../../ui/eight-queens/icons.js";
 import { levelList } from "../../ui/eight-queens/level-list.js";
-import { isDealt, par } from "../../game/eight-queens/levels.js";
+import { icon } from "../../ui/icons.js";
+import { bindKeys, historyKeys } from "../../ui/keys.js";
+import { showOverruled } from "../../ui/notice.js";
+import { createPanel, playLayout } from "../../ui/play-layout.js";
+import { counted } from "../../ui/words.js";
+import { openExplore } from "./explore.js";
 import { messageFor } from "./messages.js";
-import { pictureOf } from "../../board/chess-picture.js";
 import { openSession } from "./session.js";
 
 /**
@@ -25,7 +26,7 @@ import { openSession } from "./session.js";
 export function createScreen(level, services) {
   const { size, fresh } = level;
   const squares = squaresOf(size);
-  const session = openSession(level, services, render);
+  const session = openSession(level, services, render, showOverruled);
   const [undo, redo, restart] = [Game.undo, Game.redo, Game.restart].map(
     (action) => () => session.play(action),
   );

@@ -1,9 +1,10 @@
-import { EngineError, randomSeed } from "../../engine/client.js";
+import { randomSeed } from "../../engine/client.js";
+import { latestOnly } from "../../engine/latest.js";
 import { deal, isSolved, takeHint, toggle } from "../../game/eight-queens/game.js";
-import { askForHint } from "./hint.js";
 import { isDealt } from "../../game/eight-queens/levels.js";
+import { openLevelSlot } from "../../storage/eight-queens.js";
+import { askForHint } from "./hint.js";
 import { changeText, deadEndRemark, refusal } from "./remarks.js";
-import { gameKey, loadGame, saveGame } from "../../storage/eight-queens.js";
 
 /** @import { Game } from "../../game/eight-queens/game.js" */
 /** @import { Remark } from "./remarks.js" */
@@ -11,35 +12,49 @@ import { gameKey, loadGame, saveGame } from "../../storage/eight-queens.js";
 
 /**
  * A level being played: the saved game, and what is being said about it. It has no DOM.
- * @param {import("../../game/eight-queens/levels.js").Level} level
- * @param {Pick<import("../../ui/view.js").Services, "engine" | "store">} services
+ * @param {Game["level"]} level
+ * @param {import("../../ui/view.js").Services} services
  * @param {(news: string) => void} onChange `news` describes the move, if there was one.
+ * @param {() => void} onOverruled A move was lost to one in another tab.
  */
-export function openSession(level, { engine, store }, onChange) {
-  let game = loadGame(store, level);
+export function openSession(level, { engine, store }, onChange, onOverruled) {
+  const slot = openLevelSlot(store, level);
+  const requests = latestOnly();
+  let game = slot.load();
   /** @type {Remark[]} The first is showing; the rest are a hint's later stages. */
   let remarks = [];
-  let showsHint = false;
-  /** @type {AbortController | null} */
-  let asking = null;
+  /** @type {"playing" | "asking" | "hint"} */
+  let mode = "playing";
 
-  /** @type {(next: Remark[], options?: { news?: string, isHint?: boolean }) => void} */
-  function say(next, { news = "", isHint = false } = {}) {
-    asking?.abort();
-    asking = null;
+  /** @type {(next: Remark[], nextMode?: typeof mode, news?: string) => void} */
+  function say(next, nextMode = "playing", news = "") {
+    requests.abort();
     remarks = next;
-    showsHint = isHint;
+    mode = nextMode;
     onChange(news);
+  }
+
+  function followOtherTab() {
+    game = slot.load();
+    say([]);
+  }
+
+  /** @param {Game} next */
+  function save(next) {
+    const isSaved = slot.save(next);
+    if (isSaved) game = next;
+    else {
+      onOverruled();
+      followOtherTab();
+    }
+    return isSaved;
   }
 
   /** @param {(game: Game) => Game} action */
   function play(action) {
-    const before = game;
-    game = action(before);
-    if (game === before) return false;
-    saveGame(store, game);
-    say([], { news: changeText(before, game) });
-    return true;
+    const [before, after] = [game, action(game)];
+    if (after !== before && save(after)) say([], "playing", changeText(before, after));
+    return after !== before;
   }
 
   /** @param {string} square */
@@ -48,57 +63,41 @@ export function openSession(level, { engine, store }, onChange) {
     if (!play((from) => toggle(from, square)) && !isSolved(game)) say([refusal(game, square)]);
   }
 
-  /**
-   * Runs one errand to the engine. Anything said meanwhile cancels it.
-   * @param {string} failure The title over the engine's reason.
-   * @param {(signal: AbortSignal) => Promise<unknown>} errand
-   */
-  async function ask(failure, errand) {
-    asking?.abort();
-    asking = new AbortController();
-    const { signal } = asking;
-    try {
-      await errand(signal);
-    } catch (error) {
-      if (!(error instanceof EngineError)) throw error;
-      if (!signal.aborted) say([{ title: failure, text: error.message, tone: "fault" }]);
-    }
+  /** @type {<Result>(failure: string, work: (signal: AbortSignal) => Promise<Result>, done: (result: Result) => unknown) => Promise<void>} */
+  function ask(failure, work, done) {
+    mode = "asking";
+    return requests.run({
+      work,
+      done,
+      failed: ({ message }) => say([{ title: failure, text: message, tone: "fault" }]),
+    });
   }
 
-  function countHint() {
-    game = takeHint(game);
-    saveGame(store, game);
-  }
+  const countHint = () => save(takeHint(game));
 
   /** Starts a hint, or shows its next stage, or makes the move that its last stage offers. */
-  async function hint() {
-    if (!isDealt(game.level) || isSolved(game) || asking) return;
-    if (showsHint) {
-      const [current, ...later] = remarks;
-      return current.offer ? play(current.offer.play) : say(later, { isHint: later.length > 0 });
-    }
-    await ask("No hint", async (signal) => {
-      const stages = await askForHint(engine, game, signal);
-      countHint();
-      say(stages, { isHint: true });
-    });
+  function hint() {
+    if (!isDealt(game.level) || isSolved(game) || mode === "asking") return;
+    if (mode === "playing")
+      return ask(
+        "No hint",
+        (signal) => askForHint(engine, game, signal),
+        (stages) => countHint() && say(stages, "hint"),
+      );
+    const [{ offer }, ...later] = remarks;
+    return offer ? play(offer.play) : say(later, later.length > 0 ? "hint" : "playing");
   }
 
   /** Replaces a fresh level's board. */
-  function dealAnother() {
-    return ask("No new board", async (signal) => {
-      const { given } = await engine.call(
-        { op: "nqueens-level", size: level.size, seed: randomSeed() },
-        { signal },
-      );
-      play((from) => deal(from, given));
-    });
-  }
+  const dealAnother = () =>
+    ask(
+      "No new board",
+      (signal) =>
+        engine.call({ op: "nqueens-level", size: level.size, seed: randomSeed() }, { signal }),
+      ({ given }) => play((from) => deal(from, given)),
+    );
 
-  const stopWatching = store.watch(gameKey(level), () => {
-    game = loadGame(store, level);
-    say([]);
-  });
+  const stopWatching = slot.watch(followOtherTab);
 
   return {
     play,
@@ -115,7 +114,7 @@ export function openSession(level, { engine, store }, onChange) {
       deadEnd: deadEndRemark(game),
     }),
     close() {
-      asking?.abort();
+      requests.abort();
       stopWatching();
     },
   };

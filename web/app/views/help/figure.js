@@ -1,9 +1,9 @@
 import { createDiagram } from "../../board/board.js";
+import { attackOn, pictureOf } from "../../board/chess-picture.js";
+import { squaresOf, unitOf } from "../../game/eight-queens/chess.js";
 import { cellNamed } from "../../game/puzzle.js";
 import { VARIANTS } from "../../game/variants.js";
 import { h } from "../../ui/dom.js";
-import { squaresOf, unitOf } from "../../game/eight-queens/chess.js";
-import { attackOn, pictureOf } from "../../board/chess-picture.js";
 import { readBoard } from "./notation.js";
 
 /** @import { BoardState, Mark } from "../../board/board.js" */

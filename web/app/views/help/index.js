@@ -9,7 +9,7 @@ import { section } from "./parts.js";
  * @typedef {object} Page
  * @property {string} game Its route, or "" for the page about all three.
  * @property {string} name
- * @property {(live: import("./parts.js").Live) => HTMLElement[]} sections
+ * @property {(context: import("../../ui/view.js").ViewContext) => HTMLElement[]} sections
  */
 
 /** @type {Page[]} */
@@ -21,10 +21,9 @@ const PAGES = [
 ];
 
 /** @type {import("../../ui/view.js").View["mount"]} */
-export function mount(container, { engine, rest }) {
-  const page = PAGES.find(({ game }) => game === rest.toLowerCase()) ?? PAGES[0];
-  const leaving = new AbortController();
-  const sections = page.sections({ engine, signal: leaving.signal });
+export function mount(container, context) {
+  const page = PAGES.find(({ game }) => game === context.rest.toLowerCase()) ?? PAGES[0];
+  const sections = page.sections(context);
   const title = page.game ? `How to play ${page.name}` : "Three games, one family";
   if (page.game) document.title = `${title} · Bezzel`;
 
@@ -44,7 +43,6 @@ export function mount(container, { engine, rest }) {
       ),
     ),
   );
-  return () => leaving.abort();
 }
 
 /** @param {Page} current */

@@ -6,8 +6,6 @@ import { fill, h } from "../../ui/dom.js";
 
 /**
  * @typedef {string | HTMLElement} Content
- * @typedef {{ engine: import("../../engine/client.js").Engine, signal: AbortSignal }} Live
- *   What a part needs to ask the engine; the signal aborts when the reader leaves.
  * @typedef {{ does: string, gesture?: string, keys?: string[] }} Control
  */
 

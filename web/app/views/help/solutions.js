@@ -1,20 +1,20 @@
 import { createDiagram } from "../../board/board.js";
-import { h } from "../../ui/dom.js";
-import { LEVELS } from "../../game/eight-queens/levels.js";
 import { pictureOf } from "../../board/chess-picture.js";
+import { LEVELS } from "../../game/eight-queens/levels.js";
+import { h } from "../../ui/dom.js";
 import { figure } from "./figure.js";
 import { fromEngine } from "./parts.js";
 
-/** @import { Live } from "./parts.js" */
+/** @import { ViewContext } from "../../ui/view.js" */
 
 /**
  * A solution to each level, which the engine finds when the reader opens it.
- * @param {Live} live
+ * @param {ViewContext} context
  */
-export function solutionList(live) {
+export function solutionList(context) {
   const items = LEVELS.map((level) => {
     const item = h("details", {}, h("summary", {}, level.name));
-    const reveal = () => item.append(fromEngine(() => drawSolution(level, live)));
+    const reveal = () => item.append(fromEngine(() => drawSolution(level, context)));
     item.addEventListener("toggle", reveal, { once: true });
     return item;
   });
@@ -23,7 +23,7 @@ export function solutionList(live) {
 
 /**
  * @param {import("../../game/eight-queens/levels.js").Level} level
- * @param {Live} live
+ * @param {ViewContext} context
  */
 async function drawSolution({ name, size, given }, { engine, signal }) {
   const { solution } = await engine.call(

@@ -4,7 +4,7 @@ import { fromEngine, topic } from "./parts.js";
 
 /**
  * The engine's own table of techniques, so that help and hints cannot drift apart.
- * @param {import("./parts.js").Live} live
+ * @param {import("../../ui/view.js").ViewContext} context
  */
 export function techniqueList({ engine, signal }) {
   return fromEngine(async () => {

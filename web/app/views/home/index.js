@@ -1,18 +1,17 @@
 import { markDrawing } from "../../board/marks.js";
 import { VARIANTS } from "../../game/variants.js";
 import { dailySummary } from "../../storage/daily-summary.js";
+import { currentPreset, peek, presetKey } from "../../storage/games.js";
 import { readProgress } from "../../storage/progress.js";
-import { currentPreset, peek, presetKey } from "../../storage/slots.js";
 import { readSolves } from "../../storage/solves.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { lazy } from "../../ui/lazy.js";
 import { boardLabel, clockTime } from "../../ui/words.js";
-import { isSolved } from "../../game/eight-queens/game.js";
-import { loadGame, loadLastLevel } from "../../storage/eight-queens.js";
-import { doorways, welcome } from "./doorways.js";
+import { homeLinks, welcome } from "./links.js";
 import { chessPicture, regionPicture } from "./pictures.js";
 
-/** @import { Services } from "../../ui/view.js" */
+const eightQueensSaves = lazy(() => import("../../storage/eight-queens.js"));
 
 const PITCHES = {
   queens: "One queen in each row, column and region. None may touch.",
@@ -21,7 +20,32 @@ const PITCHES = {
 };
 
 /** @type {import("../../ui/view.js").View["mount"]} */
-export function mount(container, context) {
+export function mount(container, { store, settings }) {
+  const saved = VARIANTS.map((variant) =>
+    peek(store, presetKey(variant, currentPreset(variant, settings))),
+  );
+  const isNewcomer =
+    !saved.some((one) => one?.game.moves.length) &&
+    readProgress(store).firstMinute === null &&
+    readSolves(store).length === 0;
+
+  /** @param {ReturnType<typeof peek>} saved */
+  function unfinished(saved) {
+    if (!saved?.game.inProgress) return null;
+    const label = boardLabel(saved.game.puzzle, saved.save.level);
+    return settings.get("showClock") ? `${label} · ${clockTime(saved.save.elapsed)}` : label;
+  }
+
+  const cards = VARIANTS.map((variant, index) =>
+    card(variant.id, variant.title, regionPicture(variant), unfinished(saved[index])),
+  );
+  const chess = card("eight-queens", "Eight Queens", chessPicture());
+  // Reading a level takes the game's rules, which a first visit does without.
+  if (store.keys("eight-queens/").length > 0)
+    eightQueensSaves.use(({ levelUnderWay }) =>
+      chess.lastChild?.replaceWith(start(levelUnderWay(store)?.name)),
+    );
+
   container.append(
     h(
       "div",
@@ -33,31 +57,18 @@ export function mount(container, context) {
         h("h1", {}, "Bezzel"),
         h("p", {}, "Three puzzles of pure reasoning"),
       ),
-      isNewcomer(context) && welcome(context.store),
-      h(
-        "div",
-        { class: "game-cards" },
-        VARIANTS.map((variant) =>
-          card(
-            variant.id,
-            variant.title,
-            regionPicture(variant),
-            unfinishedBoard(variant, context),
-          ),
-        ),
-        card("eight-queens", "Eight Queens", chessPicture(), unfinishedLevel(context)),
-      ),
-      doorways(dailySummary(context.store)),
+      isNewcomer && welcome(store),
+      h("div", { class: "game-cards" }, cards, chess),
+      homeLinks(dailySummary(store)),
     ),
   );
-  return () => {};
 }
 
 /**
  * @param {keyof typeof PITCHES} id
  * @param {string} title
  * @param {HTMLElement} picture
- * @param {string | null} unfinished what there is to resume
+ * @param {string | null} [unfinished] what there is to resume
  */
 function card(id, title, picture, unfinished) {
   return h(
@@ -66,41 +77,12 @@ function card(id, title, picture, unfinished) {
     h("div", { class: "game-picture", "aria-hidden": "true" }, picture),
     h("h2", {}, title),
     h("p", {}, PITCHES[id]),
-    h(
-      "span",
-      { class: "game-start" },
-      unfinished ? "Resume" : "Play",
-      icon("forward"),
-      unfinished && h("small", {}, unfinished),
-    ),
+    start(unfinished),
   );
 }
 
-/**
- * @param {import("../../game/variants.js").Variant} variant
- * @param {Services} services
- */
-function unfinishedBoard(variant, { store, settings }) {
-  const saved = peek(store, presetKey(variant, currentPreset(variant, settings)));
-  if (!saved?.game.inProgress) return null;
-  const label = boardLabel(saved.game.puzzle, saved.save.level);
-  return settings.get("showClock") ? `${label} · ${clockTime(saved.save.elapsed)}` : label;
-}
-
-/**
- * Someone who has neither answered the offer of a first minute nor played a board with regions.
- * @param {Services} services
- */
-function isNewcomer({ store, settings }) {
-  const hasMarked = VARIANTS.some((variant) => {
-    const saved = peek(store, presetKey(variant, currentPreset(variant, settings)));
-    return Boolean(saved?.game.moves.length);
-  });
-  return !hasMarked && readProgress(store).firstMinute === null && readSolves(store).length === 0;
-}
-
-/** @param {Services} services */
-function unfinishedLevel({ store }) {
-  const game = loadGame(store, loadLastLevel(store));
-  return game.moves > 0 && !isSolved(game) ? game.level.name : null;
+/** @param {string | null} [unfinished] */
+function start(unfinished) {
+  const detail = unfinished && h("small", {}, unfinished);
+  return h("span", { class: "game-start" }, detail ? "Resume" : "Play", icon("forward"), detail);
 }

@@ -1,3 +1,4 @@
+import { latestOnly } from "../../engine/latest.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { fileSource, textSource } from "./sources.js";
@@ -15,7 +16,7 @@ const MOST_FILES = 10;
  */
 export function createBox(typed, onSources, signal) {
   let timer = 0;
-  let latestOffer = 0;
+  const offers = latestOnly(signal);
 
   const field = h("textarea", {
     rows: 2,
@@ -44,9 +45,9 @@ export function createBox(typed, onSources, signal) {
   /** @param {(Source | Promise<Source>)[]} coming */
   async function offer(coming) {
     clearTimeout(timer);
-    const thisOffer = ++latestOffer;
+    const wanted = offers.next();
     const sources = await Promise.all(coming);
-    if (thisOffer === latestOffer && !signal.aborted) onSources(sources, field.value);
+    if (!wanted.aborted) onSources(sources, field.value);
   }
 
   /** @param {string} text */

@@ -2,37 +2,37 @@ import { createBoard, createDiagram } from "../../board/board.js";
 import { withChanges } from "../../game/game.js";
 import { range } from "../../game/geometry.js";
 import { tap, toggle } from "../../game/gestures.js";
+import { PUZZLE_SIZES } from "../../game/limits.js";
 import { readPuzzle } from "../../game/puzzle.js";
+import { resampled } from "../../game/sketch.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { selectField } from "../../ui/fields.js";
 import { keyName } from "../../ui/keys.js";
 import { createPainter } from "../../ui/painter/painter.js";
-import { resampled } from "../../game/sketch.js";
 
-/** @import { Sighting } from "./screenshot.js" */
+/** @import { Reading } from "./screenshot.js" */
 
-/** Those of a board that is read: 4×4 to 32×32. */
-const SIZES = range(33)
-  .slice(4)
+const SIZES = range(PUZZLE_SIZES.max + 1)
+  .slice(PUZZLE_SIZES.min)
   .map((value) => ({ value, label: `${value}×${value}` }));
 
 /**
  * The picture beside what was read in it, with the means to make the two agree.
  * @param {HTMLElement} picture
- * @param {Readonly<Sighting>} sighting
- * @param {(changes: Partial<Pick<Sighting, "size" | "regions" | "marks">>) => void} onChange applies them
+ * @param {Readonly<Reading>} reading
+ * @param {(changes: Partial<Pick<Reading, "size" | "regions" | "marks">>) => void} onChange applies them
  */
-export function createCorrector(picture, sighting, onChange) {
+export function createCorrector(picture, reading, onChange) {
   const place = h("div");
   const aid = h("div", { class: "open-aid" });
   const setup = () => {
-    const stars = sighting.found ? readPuzzle(sighting.found.puzzle).stars : 1;
+    const stars = reading.found ? readPuzzle(reading.found.puzzle).stars : 1;
     /** @type {"star" | "queen"} */
     const piece = stars > 1 ? "star" : "queen";
-    return { size: sighting.size, regions: sighting.regions, paintable: true, piece };
+    return { size: reading.size, regions: reading.regions, paintable: true, piece };
   };
-  const state = () => ({ marks: sighting.marks, patterns: false });
+  const state = () => ({ marks: reading.marks, patterns: false });
 
   function look() {
     fill(place, createDiagram({ ...setup(), label: "The board as read" }, state()).element);
@@ -41,7 +41,7 @@ export function createCorrector(picture, sighting, onChange) {
 
   const tray = h("div");
   /** Every size is cut from the last regions read or painted, so trying one loses nothing. */
-  let original = { ...sighting };
+  let original = { ...reading };
   const sizeField = selectField("Size", (value) => {
     const size = Number(value);
     const blank = range(size * size).map(() => /** @type {const} */ ("empty"));
@@ -49,17 +49,17 @@ export function createCorrector(picture, sighting, onChange) {
     onChange({ size, regions: resampled(original, size), marks });
     showPainter();
   });
-  sizeField.offer(SIZES, sighting.size);
+  sizeField.offer(SIZES, reading.size);
 
   /** @type {typeof onChange} */
   function correct(changes) {
     onChange(changes);
-    original = { ...sighting };
+    original = { ...reading };
   }
 
   function showPainter() {
     const painter = createPainter({ ...setup(), onChange: (regions) => correct({ regions }) });
-    painter.show({ marks: sighting.marks });
+    painter.show({ marks: reading.marks });
     fill(place, painter.element);
     fill(tray, painter.palette);
     return painter;
@@ -73,13 +73,13 @@ export function createCorrector(picture, sighting, onChange) {
   function correctMarks() {
     /** @param {import("../../game/game.js").Change[]} changes */
     const mark = (changes) => {
-      correct({ marks: withChanges(sighting.marks, changes) });
-      board.update({ marks: sighting.marks });
+      correct({ marks: withChanges(reading.marks, changes) });
+      board.update({ marks: reading.marks });
     };
     /** @type {import("../../board/pointer.js").BoardInput} */
     const input = {
-      onTap: (cell) => mark(tap(sighting.marks, cell, ["note", "piece"])),
-      onSecondary: (cell) => mark(toggle(sighting.marks, cell, "piece")),
+      onTap: (cell) => mark(tap(reading.marks, cell, ["note", "piece"])),
+      onSecondary: (cell) => mark(toggle(reading.marks, cell, "piece")),
     };
     const board = createBoard({ ...setup(), label: "Marks", input }, state());
     board.element.addEventListener("keydown", (event) => {

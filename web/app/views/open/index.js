@@ -1,3 +1,4 @@
+import { latestOnly } from "../../engine/latest.js";
 import { fill, h } from "../../ui/dom.js";
 import { sentence } from "../../ui/words.js";
 import { createBox } from "./box.js";
@@ -8,42 +9,35 @@ import { readText } from "./text.js";
 /** @import { Source } from "./sources.js" */
 
 /**
- * @typedef {object} Desk what the results on show share
+ * @typedef {object} OpenContext what the results on show share
  * @property {import("../../engine/client.js").Engine} engine
  * @property {AbortSignal} signal aborts when they are replaced
  * @property {<Result>(work: () => Promise<Result>) => Promise<Result>} inTurn one search at a time
  *
- * @typedef {(desk: Desk) => import("../../ui/dom.js").Child[]} Showing
+ * @typedef {(context: OpenContext) => import("../../ui/dom.js").Child[]} Showing
  *   Draws what was read, with any changes made to it since.
  */
 
 /**
  * @template Content
- * @typedef {(content: Content, desk: Desk) => Promise<Showing>} Reader
+ * @typedef {(content: Content, context: OpenContext) => Promise<Showing>} Reader
  */
-
-/**
- * Outlives the view, so that Back from a game returns to the same boards and corrections.
- * @type {{ sources: Source[], typed: string }}
- */
-let last = { sources: [], typed: "" };
 
 /** @type {WeakMap<Source, Showing>} */
 const alreadyRead = new WeakMap();
 
 /** @type {import("../../ui/view.js").View["mount"]} */
-export function mount(container, { engine }) {
-  const mounted = new AbortController();
-  let showing = new AbortController();
+export function mount(container, { engine, signal, memory }) {
+  const requests = latestOnly(signal);
+  // Back from a game returns to the same boards and corrections.
+  const last = memory.get("open") ?? { sources: [], typed: "" };
   const results = h("div", { class: "open-results" });
 
   /** @type {(sources: Source[], typed: string) => void} */
   function show(sources, typed) {
-    last = { sources, typed };
-    showing.abort();
-    showing = new AbortController();
-    const desk = { engine, signal: showing.signal, inTurn: createQueue() };
-    fill(results, sources.length > 0 ? sources.map((source) => section(source, desk)) : guide());
+    memory.set("open", { sources, typed });
+    const context = { engine, signal: requests.next(), inTurn: createQueue() };
+    fill(results, sources.length > 0 ? sources.map((source) => section(source, context)) : guide());
   }
 
   container.append(
@@ -51,31 +45,27 @@ export function mount(container, { engine }) {
       "div",
       { class: "page open" },
       h("h1", { class: "page-title repeated" }, "Open a puzzle"),
-      createBox(last.typed, show, mounted.signal),
+      createBox(last.typed, show, signal),
       results,
     ),
   );
   show(last.sources, last.typed);
-  return () => {
-    mounted.abort();
-    showing.abort();
-  };
 }
 
 /**
  * @param {Source} source
- * @param {Desk} desk
+ * @param {OpenContext} context
  */
-function section(source, desk) {
+function section(source, context) {
   const title = h("h2", { class: source.name ? null : "visually-hidden" }, source.name ?? "Found");
   const element = h("section", {}, title, h("p", { class: "open-note" }, "Reading…"));
-  desk
-    .inTurn(() => read(source, desk))
+  context
+    .inTurn(() => read(source, context))
     .then(
       (draw) => {
         alreadyRead.set(source, draw);
-        if (desk.signal.aborted) return;
-        fill(element, title, draw(desk));
+        if (context.signal.aborted) return;
+        fill(element, title, draw(context));
         // A picture is tall enough to push its Play button off the screen.
         if ("image" in source && !element.previousSibling)
           element.scrollIntoView({ block: "nearest" });
@@ -86,15 +76,15 @@ function section(source, desk) {
 }
 
 /** @type {Reader<Source>} */
-async function read(source, desk) {
+async function read(source, context) {
   if ("refusal" in source) return () => [problemList([source.refusal])];
   return (
     alreadyRead.get(source) ??
-    ("text" in source ? readText(source.text, desk) : readScreenshot(source.image, desk))
+    ("text" in source ? readText(source.text, context) : readScreenshot(source.image, context))
   );
 }
 
-/** @returns {Desk["inTurn"]} */
+/** @returns {OpenContext["inTurn"]} */
 function createQueue() {
   /** @type {Promise<unknown>} */
   let latest = Promise.resolve();

@@ -1,19 +1,20 @@
+import { latestOnly } from "../../engine/latest.js";
 import { marksNamed, namedMarks } from "../../game/share.js";
+import { NO_REGION, usedRegions } from "../../game/sketch.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { base64 } from "../../ui/files.js";
 import { counted, sentence } from "../../ui/words.js";
-import { NONE, usedRegions } from "../../game/sketch.js";
 import { createCorrector } from "./corrector.js";
 import { cropped } from "./pictures.js";
 import { createVerdict } from "./verdict.js";
 
 /**
- * @typedef {object} Sighting what a picture showed, with the user's corrections
+ * @typedef {object} Reading what a picture showed, with the user's corrections
  * @property {number} size
  * @property {number[]} regions
  * @property {import("../../game/game.js").OwnMark[]} marks
- * @property {string[]} doubts emptied once the user has vouched for the board
+ * @property {string[]} doubts emptied once the user has accepted the board
  * @property {import("./own-links.js").Found | null} found null until the regions make a puzzle
  */
 
@@ -23,18 +24,18 @@ export async function readScreenshot(file, { engine, signal }) {
   const report = await engine.call({ op: "read-picture", image, stars: null }, { signal });
   const { size, regions, doubts, read, frame } = report;
   const picture = await cropped(file, frame);
-  const sighting = { size, regions, marks: marksNamed(report, size), doubts, found: read };
-  return (desk) => [screenshotCard(picture, sighting, desk)];
+  const reading = { size, regions, marks: marksNamed(report, size), doubts, found: read };
+  return (context) => [screenshotCard(picture, reading, context)];
 }
 
 /**
  * @param {HTMLElement} picture
- * @param {Sighting} sighting
- * @param {import("./index.js").Desk} desk
+ * @param {Reading} reading
+ * @param {import("./index.js").OpenContext} context
  */
-function screenshotCard(picture, sighting, desk) {
+function screenshotCard(picture, reading, context) {
   const outcome = h("div", { class: "open-outcome" });
-  let settling = new AbortController();
+  const requests = latestOnly(context.signal);
   /** @type {number | null} */
   let chosenStars = null;
 
@@ -43,27 +44,25 @@ function screenshotCard(picture, sighting, desk) {
    * @param {AbortSignal} signal
    */
   async function settle(signal) {
-    const request = { text: gridText(sighting), stars: chosenStars };
-    const { puzzles, problems } = await desk.engine.call({ op: "read", ...request }, { signal });
+    const request = { text: gridText(reading), stars: chosenStars };
+    const { puzzles, problems } = await context.engine.call({ op: "read", ...request }, { signal });
     if (puzzles.length === 0) throw new Error(problems[0] ?? "these regions make no puzzle");
     return puzzles[0];
   }
 
   async function show() {
-    settling.abort();
-    settling = new AbortController();
-    const signal = AbortSignal.any([desk.signal, settling.signal]);
-    const flaw = flawOf(sighting);
-    if (flaw || sighting.doubts.length > 0) return present(doubtBox(flaw));
+    const signal = requests.next();
+    const flaw = flawOf(reading);
+    if (flaw || reading.doubts.length > 0) return present(doubtBox(flaw));
     // The buttons on show still lead to the board as it was before this correction.
     outcome.inert = true;
     try {
-      const found = sighting.found ?? (await settle(signal));
-      sighting.found = Object.assign(found, namedMarks(sighting.marks));
+      const found = reading.found ?? (await settle(signal));
+      reading.found = Object.assign(found, namedMarks(reading.marks));
       const onStars = (/** @type {number} */ stars) => {
         chosenStars = stars;
       };
-      present(createVerdict(found, { ...desk, signal }, onStars));
+      present(createVerdict(found, { ...context, signal }, onStars));
     } catch (error) {
       if (!signal.aborted) present(doubtBox(sentence(/** @type {Error} */ (error).message)));
     }
@@ -77,23 +76,23 @@ function screenshotCard(picture, sighting, desk) {
 
   /** @param {string | null} flaw */
   function doubtBox(flaw) {
-    const vouch = async () => {
-      sighting.doubts = [];
+    const accept = async () => {
+      reading.doubts = [];
       await show();
       /** @type {HTMLElement | null} */ (outcome.querySelector(".primary"))?.focus();
     };
     return h(
       "div",
       { class: "open-doubt", role: "status" },
-      h("h3", {}, sighting.doubts.length > 0 ? "Bezzel is not sure of this" : "Not a puzzle yet"),
-      [...sighting.doubts, flaw].map((text) => text && h("p", {}, text)),
-      !flaw && button("It matches my picture", vouch, "primary"),
+      h("h3", {}, reading.doubts.length > 0 ? "Bezzel is not sure of this" : "Not a puzzle yet"),
+      [...reading.doubts, flaw].map((text) => text && h("p", {}, text)),
+      !flaw && button("It matches my picture", accept, "primary"),
     );
   }
 
-  const corrector = createCorrector(picture, sighting, (changes) => {
-    Object.assign(sighting, changes);
-    if (changes.regions) sighting.found = null;
+  const corrector = createCorrector(picture, reading, (changes) => {
+    Object.assign(reading, changes);
+    if (changes.regions) reading.found = null;
     if (changes.size) chosenStars = null;
     show();
   });
@@ -103,16 +102,16 @@ function screenshotCard(picture, sighting, desk) {
 
 /**
  * Why the regions are not yet those of a puzzle, if they are not.
- * @param {Sighting} sighting
+ * @param {Reading} reading
  */
 function flawOf({ size, regions }) {
-  const bare = regions.filter((region) => region === NONE).length;
+  const bare = regions.filter((region) => region === NO_REGION).length;
   const used = usedRegions({ regions }).length;
   if (bare > 0) return `Paint the ${counted(bare, "cell")} left without a region.`;
   if (used !== size) return `Choose Fix regions: it needs ${size} regions, and has ${used}.`;
   return null;
 }
 
-/** @param {Sighting} sighting */
+/** @param {Reading} reading */
 const gridText = ({ size, regions }) =>
   regions.map((region, cell) => `${region}${(cell + 1) % size === 0 ? "\n" : " "}`).join("");

@@ -10,7 +10,7 @@ import { dailyLinks, withLinkDetails, withoutResults } from "./own-links.js";
 import { problemList } from "./problems.js";
 import { createVerdict } from "./verdict.js";
 
-/** @import { Desk, Reader } from "./index.js" */
+/** @import { OpenContext, Reader } from "./index.js" */
 /** @import { Found } from "./own-links.js" */
 
 /** Each board shown is also graded, so a long file shows a few at a time. */
@@ -31,25 +31,25 @@ export async function readText(text, { engine, signal }) {
   if (report.unlisted > 0)
     problems.push(`The last ${report.unlisted} were left out. Open them separately.`);
   if (boards.length + problems.length === 0) problems.push(NOTHING);
-  return (desk) => [
+  return (context) => [
     boards.length > 1 && h("p", { role: "status" }, `${counted(boards.length, "board")} found.`),
     problemList(problems),
-    boardList(boards, desk),
+    boardList(boards, context),
   ];
 }
 
 /**
  * @param {Found[]} boards
- * @param {Desk} desk
+ * @param {OpenContext} context
  */
-function boardList(boards, desk) {
+function boardList(boards, context) {
   const list = h("div", { class: "open-list" });
   const more = button("Show more", () => showMore()[0].querySelector("a")?.focus());
   function showMore() {
     const shown = list.querySelectorAll("article").length;
     const cards = boards
       .slice(shown, shown + AT_A_TIME)
-      .map((found, at) => boardCard(found, `Board ${shown + at + 1}`, desk));
+      .map((found, at) => boardCard(found, `Board ${shown + at + 1}`, context));
     more.before(...cards);
     if (shown + cards.length === boards.length) more.remove();
     return cards;
@@ -62,9 +62,9 @@ function boardList(boards, desk) {
 /**
  * @param {Found} found
  * @param {string} label
- * @param {Desk} desk
+ * @param {OpenContext} context
  */
-function boardCard(found, label, desk) {
+function boardCard(found, label, context) {
   const puzzle = readPuzzle(found.puzzle);
   const { piece, note } = VARIANTS[puzzle.stars > 1 || found.game === "star-battle" ? 1 : 0];
   const diagram = createDiagram(
@@ -75,7 +75,7 @@ function boardCard(found, label, desk) {
     "article",
     { class: "open-card with-diagram", "aria-label": label },
     diagram.element,
-    createVerdict(found, desk),
+    createVerdict(found, context),
   );
 }
 

@@ -1,4 +1,6 @@
+import { latestOnly } from "../../engine/latest.js";
 import { range } from "../../game/geometry.js";
+import { SOLVABLE_STARS_BY_SIZE } from "../../game/limits.js";
 import { readPuzzle } from "../../game/puzzle.js";
 import { isSolved } from "../../game/rules.js";
 import { boardAddress, marksNamed } from "../../game/share.js";
@@ -18,13 +20,10 @@ const VERDICTS = {
   unknown: ["Too hard to check", "It may have no solution, or several."],
 };
 
-/** Stars that may not touch need four rows of the board for each one in a row. */
-const SIDE_PER_STAR = 4;
-
 /**
  * What is known of one board, and the ways on from it.
  * @param {Found} found a change to its stars is kept in it
- * @param {import("./index.js").Desk} desk
+ * @param {import("./index.js").OpenContext} context
  * @param {(stars: number) => void} [onStars]
  */
 export function createVerdict(found, { engine, inTurn, signal }, onStars) {
@@ -34,7 +33,7 @@ export function createVerdict(found, { engine, inTurn, signal }, onStars) {
   const meaning = h("p", { class: "open-note" });
   const facts = h("p", { class: "open-note" });
   const ways = h("div", { class: "open-ways" });
-  let grading = new AbortController();
+  const requests = latestOnly(signal);
 
   const starField = selectField("Stars", (stars) => {
     found.puzzle = found.puzzle.replace(/\/\d+\//, `/${stars}/`);
@@ -42,7 +41,7 @@ export function createVerdict(found, { engine, inTurn, signal }, onStars) {
     onStars?.(Number(stars));
     show();
   });
-  const counts = range(Math.max(Math.floor(size / SIDE_PER_STAR), starsRead)).map((at) => at + 1);
+  const counts = range(Math.max(SOLVABLE_STARS_BY_SIZE[size], starsRead)).map((at) => at + 1);
   starField.offer(
     counts.map((value) => ({ value, label: String(value) })),
     starsRead,
@@ -86,21 +85,18 @@ export function createVerdict(found, { engine, inTurn, signal }, onStars) {
     grade();
   }
 
-  async function grade() {
-    grading.abort();
-    grading = new AbortController();
-    const options = { signal: AbortSignal.any([signal, grading.signal]) };
+  function grade() {
     const { puzzle } = found;
     say("checking", "Checking…", "");
-    try {
-      const { verdict, level } = await inTurn(() => engine.call({ op: "grade", puzzle }, options));
-      const [title, text] = VERDICTS[verdict];
-      const rating = level === "beyond" ? "Harder than master." : `Level: ${level}.`;
-      say(verdict, title, verdict === "unique" && level ? rating : text);
-    } catch (error) {
-      if (!options.signal.aborted)
-        say("unknown", "Not checked", sentence(/** @type {Error} */ (error).message));
-    }
+    requests.run({
+      work: (signal) => inTurn(() => engine.call({ op: "grade", puzzle }, { signal })),
+      done({ verdict, level }) {
+        const [title, text] = VERDICTS[verdict];
+        const rating = level === "beyond" ? "Harder than master." : `Level: ${level}.`;
+        say(verdict, title, verdict === "unique" && level ? rating : text);
+      },
+      failed: ({ message }) => say("unknown", "Not checked", sentence(message)),
+    });
   }
 
   /** @type {(verdict: string, title: string, text: string) => void} */

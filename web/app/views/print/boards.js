@@ -1,5 +1,6 @@
 import { randomSeed } from "../../engine/client.js";
-import { MOST_BOARDS } from "./choices.js";
+import { MAX_PRINTED_BOARDS } from "../../game/limits.js";
+import { refuse } from "./choices.js";
 
 /** @import { CallOptions, Engine } from "../../engine/client.js" */
 /** @import { Batch, Choices } from "./choices.js" */
@@ -11,7 +12,7 @@ const MOST_REPEATS = 200;
  * Keeps the boards that it makes, so that changing the layout, or cancelling, loses none.
  * @param {Engine} engine
  */
-export function createSupply(engine) {
+export function createBoardSource(engine) {
   /** @type {Map<string, string[]>} by size, stars and level */
   let made = new Map();
 
@@ -22,8 +23,8 @@ export function createSupply(engine) {
   async function make(mix, { signal, onProgress }) {
     const total = mix.reduce((sum, { count }) => sum + count, 0);
     if (!mix.every(({ count }) => Number.isInteger(count) && count > 0))
-      throw new Error("each number of boards must be a whole number, 1 or more");
-    if (total > MOST_BOARDS) throw new Error(`the page prints ${MOST_BOARDS} boards at most`);
+      refuse("each number of boards must be a whole number, 1 or more");
+    if (total > MAX_PRINTED_BOARDS) refuse(`the page prints ${MAX_PRINTED_BOARDS} boards at most`);
 
     /** @type {Set<string>} */
     const book = new Set();
@@ -41,7 +42,7 @@ export function createSupply(engine) {
         repeats = book.has(puzzle) ? repeats + 1 : 0;
         if (repeats === 0) pile.push(puzzle);
         if (repeats > MOST_REPEATS)
-          throw new Error(`no more ${level} ${size}×${size} boards were found: ask for fewer`);
+          refuse(`no more ${level} ${size}×${size} boards were found: ask for fewer`);
         book.add(puzzle);
         onProgress?.(book.size / total);
       }
@@ -54,20 +55,18 @@ export function createSupply(engine) {
    * @param {CallOptions} options
    */
   async function read(text, options) {
-    if (!text.trim()) throw new Error("paste some boards to print");
+    if (!text.trim()) refuse("paste some boards to print");
     const found = await engine.call({ op: "read", text, stars: null }, options);
-    if (found.problems.length > 0) throw new Error(found.problems[0]);
+    if (found.problems.length > 0) refuse(found.problems[0]);
     if (found.unlisted > 0)
-      throw new Error(
-        `the page reads ${found.puzzles.length} boards at most; bezzel print takes more`,
-      );
+      refuse(`the page reads ${found.puzzles.length} boards at most; bezzel print takes more`);
     return found.puzzles.map(({ puzzle }) => puzzle);
   }
 
   return {
     /** @type {(choices: Choices, options: CallOptions) => Promise<string[]>} in line form */
-    boards: ({ ownBoards, mixes, dress }, options) =>
-      ownBoards === null ? make(mixes[dress], options) : read(ownBoards, options),
+    boards: ({ ownBoards, mixes, variant }, options) =>
+      ownBoards === null ? make(mixes[variant], options) : read(ownBoards, options),
 
     forget() {
       made = new Map();

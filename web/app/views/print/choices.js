@@ -1,3 +1,5 @@
+import { EngineError } from "../../engine/client.js";
+import { MAX_FONT_BYTES } from "../../game/limits.js";
 import { localCaveat } from "../../ui/copy-box.js";
 import { base64 } from "../../ui/files.js";
 
@@ -10,7 +12,8 @@ import { base64 } from "../../ui/files.js";
  * @property {number} stars
  * @property {import("../../engine/api.js").Level} level
  *
- * @typedef {Omit<PrintJob, "puzzles" | "format" | "site" | "font"> & {
+ * @typedef {Omit<PrintJob, "puzzles" | "format" | "dress" | "site" | "font"> & {
+ *   variant: PrintJob["dress"],
  *   mixes: Record<PrintJob["dress"], Batch[]>,
  *   ownBoards: string | null,
  *   codes: boolean,
@@ -20,21 +23,19 @@ import { base64 } from "../../ui/files.js";
  * }} Choices `ownBoards` is printed in place of the mix, and `solution` is for a picture
  */
 
-export const MOST_BOARDS = 1000;
-const MOST_FONT_MIB = 32;
 const LETTER_COUNTRIES = ["US", "CA", "MX", "PH"];
 
 /** @type {(size: number, stars: number, level: Batch["level"]) => Batch} */
 const ten = (size, stars, level) => ({ count: 10, size, stars, level });
 
 /**
- * Thirty graded boards with their answers, so that most visitors need only press Download.
+ * Thirty graded boards with their answers, so that most visitors need only choose Download.
  * @returns {Choices}
  */
 export function firstChoices() {
   const country = navigator.language.split("-").at(-1) ?? "";
   return {
-    dress: "queens",
+    variant: "queens",
     mixes: {
       queens: [ten(6, 1, "easy"), ten(7, 1, "medium"), ten(8, 1, "hard")],
       "star-battle": [ten(6, 1, "easy"), ten(8, 1, "medium"), ten(9, 2, "hard")],
@@ -62,17 +63,32 @@ export function firstChoices() {
  * @returns {Promise<{ op: "print" } & PrintJob>}
  */
 export async function printRequest(choices, puzzles, format) {
-  const { mixes: _mixes, ownBoards: _own, codes, site, font, solution, ...design } = choices;
-  if (font && font.size > MOST_FONT_MIB << 20)
-    throw new Error(`the font is larger than ${MOST_FONT_MIB} MiB`);
-  if (codes && !site.trim()) throw new Error("QR codes need the address of a Bezzel site");
+  const {
+    mixes: _mixes,
+    ownBoards: _own,
+    variant,
+    codes,
+    site,
+    font,
+    solution,
+    ...design
+  } = choices;
+  if (font && font.size > MAX_FONT_BYTES)
+    refuse(`the font is larger than ${MAX_FONT_BYTES >> 20} MiB`);
+  if (codes && !site.trim()) refuse("QR codes need the address of a Bezzel site");
   return {
     op: "print",
     ...design,
+    dress: variant,
     puzzles,
     format,
     answers: format === "png" || format === "svg" ? solution : design.answers,
     site: codes ? site : null,
-    font: font && (await base64(font)),
+    font: font && (await base64(font).catch(({ message }) => refuse(message))),
   };
+}
+
+/** @type {(reason: string) => never} fails a job as the engine would */
+export function refuse(reason) {
+  throw new EngineError("invalid", reason);
 }

@@ -1,3 +1,4 @@
+import { BOARDS_PER_PAGE, MAX_LOOSE_SHEETS } from "../../game/limits.js";
 import { VARIANTS } from "../../game/variants.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
@@ -9,12 +10,23 @@ import { textField } from "./text-field.js";
 
 /** @import { Choices } from "./choices.js" */
 
-const PAPERS = { A4: "a4", Letter: "letter", "6×9 in book": "6x9" };
-const PER_PAGE = { "Best fit": null, One: 1, Two: 2, Four: 4, Six: 6 };
-const COVERS = {
-  "For more than four sheets": null,
-  Always: true,
-  "Never: rules on each sheet": false,
+const NUMBERS = ["One", "Two", "Three", "Four", "Five", "Six"];
+/** @type {Record<"paper" | "per_page" | "cover", [value: unknown, label: string][]>} */
+const OPTIONS = {
+  paper: [
+    ["a4", "A4"],
+    ["letter", "Letter"],
+    ["6x9", "6×9 in book"],
+  ],
+  per_page: [null, ...BOARDS_PER_PAGE].map((count) => [
+    count,
+    count ? NUMBERS[count - 1] : "Best fit",
+  ]),
+  cover: [
+    [null, `For more than ${NUMBERS[MAX_LOOSE_SHEETS - 1].toLowerCase()} sheets`],
+    [true, "Always"],
+    [false, "Never: rules on each sheet"],
+  ],
 };
 const PICTURES = /** @type {const} */ (["png", "svg"]);
 
@@ -34,12 +46,14 @@ export function createForm(choices, on) {
   /** @type {(name: "answers" | "steps" | "patterns" | "tints" | "codes", label: string, detail: string) => HTMLElement} */
   const toggle = (name, label, detail) => switchField(label, detail, choices[name], setting(name));
 
-  /** @type {(name: "paper" | "per_page" | "cover", label: string, values: Record<string, any>) => HTMLElement} */
-  function menu(name, label, values) {
-    const field = selectField(label, (key) => setting(name)(values[key]));
-    const keys = Object.keys(values);
-    const options = keys.map((key) => ({ value: key, label: key }));
-    field.offer(options, keys.find((key) => values[key] === choices[name]) ?? keys[0]);
+  /** @type {(name: keyof OPTIONS, label: string) => HTMLElement} */
+  function menu(name, label) {
+    const field = selectField(label, (value) => setting(name)(JSON.parse(value)));
+    const options = OPTIONS[name].map(([value, label]) => ({
+      value: JSON.stringify(value),
+      label,
+    }));
+    field.offer(options, JSON.stringify(choices[name]));
     return field.element;
   }
 
@@ -61,8 +75,8 @@ export function createForm(choices, on) {
       const own = textField("Your boards", choices.ownBoards, box, setting("ownBoards"));
       return fill(boards, own, h("p", {}, source("Make new boards instead", null)));
     }
-    const hasStars = choices.dress === "star-battle";
-    const { rows, add } = mixField(choices.mixes[choices.dress], hasStars, on.change);
+    const hasStars = choices.variant === "star-battle";
+    const { rows, add } = mixField(choices.mixes[choices.variant], hasStars, on.change);
     const again = button("New boards", on.reshuffle, "link");
     fill(boards, rows, h("p", {}, add, again, source("Use my own", "")));
   }
@@ -91,18 +105,13 @@ export function createForm(choices, on) {
   const element = h(
     "div",
     { class: "print-form" },
-    choiceField("Game", games, choices.dress, (dress) => {
-      setting("dress")(dress);
+    choiceField("Game", games, choices.variant, (variant) => {
+      setting("variant")(variant);
       showBoards();
     }),
     boards,
     textField("Title", choices.title, { placeholder: "The game’s name" }, setting("title")),
-    h(
-      "div",
-      { class: "print-pair" },
-      menu("paper", "Paper", PAPERS),
-      menu("per_page", "Boards a page", PER_PAGE),
-    ),
+    h("div", { class: "print-pair" }, menu("paper", "Paper"), menu("per_page", "Boards a page")),
     h(
       "details",
       {},
@@ -113,7 +122,7 @@ export function createForm(choices, on) {
       toggle("tints", "Tints", "Pale colours, for a colour printer"),
       toggle("codes", "QR codes", "Each opens its board, with hints"),
       site,
-      menu("cover", "Title page", COVERS),
+      menu("cover", "Title page"),
       fontField(choices.font, setting("font")),
     ),
     picture,

@@ -1,9 +1,9 @@
 import { CUSTOM_SHAPES, nearestShape } from "../../game/custom.js";
+import { GENERATED_SIZES, MAX_PRINTED_BOARDS } from "../../game/limits.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { selectField } from "../../ui/fields.js";
 import { capitalised } from "../../ui/words.js";
-import { MOST_BOARDS } from "./choices.js";
 import { textField } from "./text-field.js";
 
 /** @import { Batch } from "./choices.js" */
@@ -26,7 +26,7 @@ export function mixField(mix, hasStars, onChange) {
   /** The next size up is the likeliest to follow. */
   function addRow() {
     const last = mix[mix.length - 1];
-    const { size, stars } = nearestShape(Math.min(last.size + 1, 25), last.stars);
+    const { size, stars } = nearestShape(Math.min(last.size + 1, GENERATED_SIZES.max), last.stars);
     mix.push({ ...last, size, stars });
     show();
     rows.lastElementChild?.querySelector("input")?.focus();
@@ -35,7 +35,7 @@ export function mixField(mix, hasStars, onChange) {
 
   /** @type {(batch: Batch, index: number) => HTMLElement} */
   function row(batch, index) {
-    const limits = { type: "number", min: 1, max: MOST_BOARDS, inputmode: "numeric" };
+    const limits = { type: "number", min: 1, max: MAX_PRINTED_BOARDS, inputmode: "numeric" };
     const count = textField("Count", String(batch.count), limits, (value) => {
       batch.count = Number(value);
       onChange();

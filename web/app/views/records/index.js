@@ -1,7 +1,8 @@
 import { today } from "../../game/daily.js";
 import { VARIANTS } from "../../game/variants.js";
 import { streaks } from "../../storage/daily-summary.js";
-import { readSolves, SOLVE_PAGES } from "../../storage/solves.js";
+import { watchProgress } from "../../storage/progress.js";
+import { readSolves, watchSolves } from "../../storage/solves.js";
 import { firstSolves, isHinted } from "../../storage/statistics.js";
 import { fill, h } from "../../ui/dom.js";
 import { levelList } from "../../ui/eight-queens/level-list.js";
@@ -14,8 +15,7 @@ import { unfinishedSection } from "./unfinished.js";
 /** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, context) {
   const { store } = context;
-  const leaving = new AbortController();
-  const techniques = createTechniques(context, leaving.signal);
+  const techniques = createTechniques(context);
   const body = h("div", { class: "records-body" });
   let pending = 0;
 
@@ -55,9 +55,8 @@ export function mount(container, context) {
       transferSection(store, renderSoon),
     ),
   );
-  const watches = [...SOLVE_PAGES, "learn"].map((key) => store.watch(key, renderSoon));
+  const watches = [watchSolves(store, renderSoon), watchProgress(store, renderSoon)];
   return () => {
-    leaving.abort();
     clearTimeout(pending);
     for (const unwatch of watches) unwatch();
   };

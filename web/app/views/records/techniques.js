@@ -6,10 +6,9 @@ import { aside, section, table } from "./parts.js";
 
 /**
  * Drills and hints by technique. The engine has the names, so they arrive a moment later.
- * @param {import("../../ui/view.js").Services} services
- * @param {AbortSignal} signal
+ * @param {import("../../ui/view.js").ViewContext} context
  */
-export function createTechniques({ engine, store }, signal) {
+export function createTechniques({ engine, store, signal }) {
   const content = h("div");
   const listed = engine
     .call({ op: "techniques", vocabulary: "queens" }, { signal })

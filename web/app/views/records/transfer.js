@@ -61,7 +61,7 @@ export function transferSection(store, onImport) {
   );
 }
 
-/** @param {import("../../storage/backup/kinds.js").Report} report */
+/** @param {import("../../storage/backup/merges.js").Report} report */
 function reportText({ changed, solves, games, copies, drafts, leftOut }) {
   const sentences = [
     changed && `Added ${counted(solves, "solve")} and ${counted(games + copies, "game")}.`,

@@ -1,5 +1,5 @@
 import { VARIANTS } from "../../game/variants.js";
-import { linkKey, originOf, peek } from "../../storage/slots.js";
+import { linkKey, peek } from "../../storage/games.js";
 import { h } from "../../ui/dom.js";
 import { boardLabel, clockTime } from "../../ui/words.js";
 import { section, table } from "./parts.js";
@@ -19,7 +19,7 @@ export function unfinishedSection(store) {
         { href: `#/${variant.id}/${key.slice(start.length)}` },
         `${variant.title}, ${boardLabel(saved.game.puzzle, saved.save.level)}`,
       );
-      return [[link, sourceOf(key), clockTime(saved.save.elapsed)]];
+      return [[link, originText(saved.save.origin), clockTime(saved.save.elapsed)]];
     });
   });
   return (
@@ -27,8 +27,8 @@ export function unfinishedSection(store) {
   );
 }
 
-/** @param {string} key */
-function sourceOf(key) {
-  if (key.includes("/copy-")) return "Import";
-  return originOf(key).headStart ? "Shared marks" : "Link";
+/** @param {import("../../game/save.js").Origin} origin */
+function originText({ from, headStart }) {
+  if (from === "import") return "Import";
+  return headStart ? "Shared marks" : "Link";
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as Game from "../../../app/game/eight-queens/game.js";
 import { FRESH_LEVELS, isDealt, LEVELS } from "../../../app/game/eight-queens/levels.js";
-import { loadBest } from "../../../app/storage/eight-queens.js";
+import { readBest } from "../../../app/storage/eight-queens.js";
 import { openSession } from "../../../app/views/eight-queens/session.js";
 import { attacks, squareOn } from "./engine.js";
 
@@ -67,7 +67,7 @@ export function chooseChess({ dice, shadows, count }) {
         shadows.set(level.id, (await moves[name]()).sort());
         if (!Game.isSolved(game())) return;
         count("chess win");
-        assert.ok(loadBest(services.store, level).stars >= Game.score(game()).stars);
+        assert.ok(readBest(services.store, level).stars >= Game.score(game()).stars);
       },
       verify() {
         const standing = queens();

@@ -1,6 +1,6 @@
 import { createBoard } from "../../../board/board.js";
-import { setEnabled, tool } from "../../../ui/buttons.js";
 import { attackersOf, cellOf, squareAt, squaresOf } from "../../../game/eight-queens/chess.js";
+import { setEnabled, tool } from "../../../ui/buttons.js";
 import { chessIcon } from "../../../ui/eight-queens/icons.js";
 import { createCaption, createScale, footnote } from "./parts.js";
 import { reachOf } from "./reach.js";

@@ -1,8 +1,8 @@
 import { createBoard } from "../../../board/board.js";
-import { EngineError } from "../../../engine/client.js";
-import { button, setEnabled, tool } from "../../../ui/buttons.js";
-import { attackersOf, fileOf, rankOf, squaresOf } from "../../../game/eight-queens/chess.js";
 import { pictureOf } from "../../../board/chess-picture.js";
+import { latestOnly } from "../../../engine/latest.js";
+import { attackersOf, fileOf, rankOf, squaresOf } from "../../../game/eight-queens/chess.js";
+import { button, setEnabled, tool } from "../../../ui/buttons.js";
 import { differenceText, notSafe } from "../remarks.js";
 import { createCaption, createScale, footnote, many } from "./parts.js";
 
@@ -17,7 +17,7 @@ export function completionsScene({ engine, signal, size, detail, setDetail }) {
   const earlier = [];
   /** @type {string | undefined} The empty square on the most completions, once that is known. */
   let hottest;
-  let asking = new AbortController();
+  const requests = latestOnly(signal);
 
   const label = `Completions through each square, ${size} by ${size}`;
   const board = createBoard({ size, piece: "queen", chess: true, label, input: { onTap: tap } });
@@ -67,34 +67,28 @@ export function completionsScene({ engine, signal, size, detail, setDetail }) {
   }
 
   /** The queens move at once, and the figures follow when the engine has counted. */
-  async function count(news = "") {
-    asking.abort();
-    asking = new AbortController();
-    const wanted = AbortSignal.any([signal, asking.signal]);
+  function count(news = "") {
     hottest = undefined;
     retry.hidden = true;
     board.update({ ...pictureOf(size, queens), evidence: null, solved: queens.length === size });
     board.element.classList.add("counting");
     setEnabled(tools.undo, earlier.length > 0);
     setEnabled(tools.clear, queens.length > 0);
-    try {
-      const request = /** @type {const} */ ({ op: "nqueens-heat", size, given: queens });
-      const { completions, through } = await engine.call(request, { signal: wanted });
-      showHeat(squares.map((square) => through[fileOf(square)][rankOf(square)]));
-      caption.show(words(completions, size - queens.length), news);
-    } catch (error) {
-      if (!(error instanceof EngineError)) throw error;
-      if (wanted.aborted) return;
-      board.update({ gauges: [] });
-      caption.show({ title: "Not counted", text: error.message, tone: "fault" }, news);
-      scale.element.hidden = true;
-      retry.hidden = false;
-    }
-    board.element.classList.remove("counting");
-    setEnabled(tools.hottest, hottest !== undefined);
+    requests.run({
+      work: (signal) => engine.call({ op: "nqueens-heat", size, given: queens }, { signal }),
+      done({ completions, through }) {
+        showHeat(squares.map((square) => through[fileOf(square)][rankOf(square)]));
+        caption.show(words(completions, size - queens.length), news);
+      },
+      failed({ message }) {
+        showHeat([]);
+        caption.show({ title: "Not counted", text: message, tone: "fault" }, news);
+        retry.hidden = false;
+      },
+    });
   }
 
-  /** @param {number[]} counts In reading order. */
+  /** @param {number[]} counts In reading order, or none if they are not known. */
   function showHeat(counts) {
     const isOpen = squares.map(
       (square) => !queens.includes(square) && attackersOf(square, queens).length === 0,
@@ -111,6 +105,8 @@ export function completionsScene({ engine, signal, size, detail, setDetail }) {
     board.update({ gauges });
     scale.show(least, most, most === 1 ? "completion" : "completions");
     scale.element.hidden = most === 0;
+    board.element.classList.remove("counting");
+    setEnabled(tools.hottest, hottest !== undefined);
   }
 
   caption.show({ title: "Counting…", text: "" }, null);

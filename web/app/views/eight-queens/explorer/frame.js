@@ -1,27 +1,23 @@
-import { EngineError } from "../../../engine/client.js";
+import { latestOnly } from "../../../engine/latest.js";
 import { announce } from "../../../ui/announcer.js";
 import { button } from "../../../ui/buttons.js";
 import { fill, h } from "../../../ui/dom.js";
+import { explorerAddress } from "../../../ui/eight-queens/explorer-pages.js";
 import { bindKeys } from "../../../ui/keys.js";
 import { playLayout } from "../../../ui/play-layout.js";
-import { exhibitAddress } from "../../../ui/eight-queens/exhibits.js";
 import { DETAILS } from "./address.js";
 import { createNavigation } from "./navigation.js";
 import { createSizer } from "./sizer.js";
 
 /**
- * @typedef {{ engine: import("../../../engine/client.js").Engine, signal: AbortSignal }} Live
- *
- * @typedef {object} Place
+ * @typedef {object} SceneContext
+ * @property {import("../../../engine/client.js").Engine} engine
+ * @property {AbortSignal} signal Aborts when the scene is replaced or left.
  * @property {number} size
+ * @property {number} largest
  * @property {string} detail
- *
- * @typedef {object} Steering
  * @property {(detail: string) => void} setDetail Keeps the address true to what is shown.
  * @property {(size: number) => void} resize
- * @property {number} largest
- *
- * @typedef {Live & Place & Steering} Setting Its signal aborts when the scene is replaced or left.
  *
  * @typedef {object} Scene One view, on one size of board.
  * @property {Element} [board]
@@ -29,71 +25,66 @@ import { createSizer } from "./sizer.js";
  * @property {HTMLElement[]} [tools]
  * @property {import("../../../ui/keys.js").KeyBindings} [keys]
  *
- * @typedef {(setting: Setting) => Scene | Promise<Scene>} MakeScene
+ * @typedef {(context: SceneContext) => Scene | Promise<Scene>} MakeScene
  */
 
 /**
  * What every view has round it: the ways out, the size, and the address.
- * @param {import("../../../ui/eight-queens/exhibits.js").Exhibit} exhibit
+ * @param {import("../../../ui/eight-queens/explorer-pages.js").ExplorerPage} page
  * @param {MakeScene} makeScene
- * @param {Place} place
- * @param {Live} live
+ * @param {{ size: number, detail: string }} place
+ * @param {import("../../../ui/view.js").ViewContext} context
  */
-export function createFrame(exhibit, makeScene, { size, detail }, { engine, signal: leaving }) {
-  let current = new AbortController();
+export function createFrame(page, makeScene, { size, detail }, { engine, signal: leaving }) {
+  const requests = latestOnly(leaving);
   let unbindKeys = () => {};
 
-  const navigation = createNavigation(exhibit);
-  const sizer = createSizer(exhibit.largest, resize);
+  const navigation = createNavigation(page);
+  const sizer = createSizer(page.largest, resize);
   const stage = h("div");
   const panel = h("section", { class: "play-panel", "aria-label": "Explanation", tabindex: -1 });
   const status = [navigation.compact, sizer.element];
-  const element = playLayout({ title: exhibit.name, status, stage, panel, tools: [] });
+  const element = playLayout({ title: page.name, status, stage, panel, tools: [] });
   const toolRow = /** @type {HTMLElement} */ (element.querySelector(".play-tools"));
-  element.classList.add("explorer", exhibit.id);
+  element.classList.add("explorer", page.id);
   element.prepend(navigation.tabs);
 
   /** @param {string} shown */
   function setDetail(shown) {
     detail = shown;
-    history.replaceState(history.state, "", exhibitAddress(exhibit.id, size, detail));
+    history.replaceState(history.state, "", explorerAddress(page.id, size, detail));
   }
 
   /** @param {number} wanted */
   function resize(wanted) {
     size = wanted;
-    setDetail(DETAILS[exhibit.id].anySize ? detail : "");
+    setDetail(DETAILS[page.id].anySize ? detail : "");
     load();
   }
 
   /** The old scene stays in view, but out of reach, until the new one is ready. */
-  async function load() {
-    current.abort();
-    current = new AbortController();
-    const signal = AbortSignal.any([leaving, current.signal]);
+  function load() {
     unbindKeys();
     sizer.show(size);
     navigation.show(size);
     element.setAttribute("aria-busy", "true");
-    /** @type {Setting} */
-    const setting = {
-      engine,
-      signal,
-      size,
-      detail,
-      setDetail: (shown) => signal.aborted || setDetail(shown),
-      resize,
-      largest: exhibit.largest,
-    };
-    try {
-      const scene = await makeScene(setting);
-      if (!signal.aborted) show(scene);
-    } catch (error) {
-      if (!(error instanceof EngineError)) throw error;
-      if (signal.aborted) return;
-      show({ panel: [h("p", { class: "caption" }, error.message), button("Try again", load)] });
-      announce(error.message);
-    }
+    requests.run({
+      work: async (signal) =>
+        makeScene({
+          engine,
+          signal,
+          size,
+          largest: page.largest,
+          detail,
+          setDetail: (shown) => signal.aborted || setDetail(shown),
+          resize,
+        }),
+      done: show,
+      failed({ message }) {
+        show({ panel: [h("p", { class: "caption" }, message), button("Try again", load)] });
+        announce(message);
+      },
+    });
   }
 
   /** @param {Scene} scene */

@@ -1,4 +1,4 @@
-import { h } from "../../../ui/dom.js";
+import { deadEnd, wayOn } from "../../../ui/dead-end.js";
 import { readAddress } from "./address.js";
 import { attacksScene } from "./attacks.js";
 import { completionsScene } from "./completions.js";
@@ -15,25 +15,15 @@ const SCENES = {
   recipe: recipeScene,
 };
 
-/** @param {string} name */
-const loadSheet = (name) =>
-  new Promise((onload, onerror) => {
-    const { href } = new URL(`../../../styles/explorer/${name}.css`, import.meta.url);
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-  });
-
-// Importing this module waits for its styles, so that nothing is ever shown without them.
-await Promise.all(["frame", "navigation", "heat", "recipe", "solutions", "watch"].map(loadSheet));
-
 /**
- * @param {import("../../../ui/eight-queens/exhibits.js").Exhibit} exhibit
+ * @param {import("../../../ui/eight-queens/explorer-pages.js").ExplorerPage} page
  * @param {string[]} further What follows the view's name in the address.
- * @param {import("./frame.js").Live} live
- * @param {(title: string, text: string) => HTMLElement} refuse
+ * @param {import("../../../ui/view.js").ViewContext} context
  */
-export function openExplorer(exhibit, further, live, refuse) {
-  const place = readAddress(exhibit, further);
-  if ("fault" in place) return refuse("No such board", place.fault);
-  document.title = `${exhibit.name} · ${document.title}`;
-  return createFrame(exhibit, SCENES[exhibit.id], place, live);
+export function openExplorer(page, further, context) {
+  const place = readAddress(page, further);
+  if ("fault" in place)
+    return deadEnd("No such board", place.fault, wayOn("#/eight-queens", "Back to game"));
+  document.title = `${page.name} · ${document.title}`;
+  return createFrame(page, SCENES[page.id], place, context);
 }

@@ -1,19 +1,23 @@
 import { openDialog } from "../../../ui/dialog.js";
 import { fill, h } from "../../../ui/dom.js";
+import {
+  EXPLORER_PAGES,
+  explorerAddress,
+  explorerList,
+} from "../../../ui/eight-queens/explorer-pages.js";
 import { icon } from "../../../ui/icons.js";
-import { EXHIBITS, exhibitAddress, exhibitList } from "../../../ui/eight-queens/exhibits.js";
 
 const GAME = "#/eight-queens";
 const BACK = "Back to game";
 
 /**
  * The ways to the game and the other views: tabs where there is room, and else a menu.
- * @param {import("../../../ui/eight-queens/exhibits.js").Exhibit} current
+ * @param {import("../../../ui/eight-queens/explorer-pages.js").ExplorerPage} current
  */
 export function createNavigation(current) {
   let size = 0;
   const tabs = h("nav", { class: "explorer-tabs", "aria-label": "Explore" });
-  const openMenu = () => openDialog("Explore", exhibitList(size, current));
+  const openMenu = () => openDialog("Explore", explorerList(size, current));
   const compact = h(
     "div",
     { class: "explorer-menu" },
@@ -33,8 +37,8 @@ export function createNavigation(current) {
     /** @param {number} shown The other views open on this size, as far as they can. */
     show(shown) {
       size = shown;
-      const links = EXHIBITS.map(({ id, name, largest }) => {
-        const href = exhibitAddress(id, Math.min(size, largest));
+      const links = EXPLORER_PAGES.map(({ id, name, largest }) => {
+        const href = explorerAddress(id, Math.min(size, largest));
         return h("a", { href, "aria-current": id === current.id && "page" }, name);
       });
       fill(tabs, links, h("a", { class: "to-game", href: GAME }, icon("back"), BACK));

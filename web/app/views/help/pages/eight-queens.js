@@ -1,5 +1,5 @@
 import { h } from "../../../ui/dom.js";
-import { exhibitAddress, exhibitList } from "../../../ui/eight-queens/exhibits.js";
+import { explorerAddress, explorerList } from "../../../ui/eight-queens/explorer-pages.js";
 import { EIGHT_QUEENS } from "../diagrams/eight-queens.js";
 import { figures } from "../figure.js";
 import { controls, questions, section, topic } from "../parts.js";
@@ -8,8 +8,8 @@ import { COMMON_CONTROLS } from "./shared.js";
 
 const show = figures("eight-queens");
 
-/** @type {(label: string, ...place: Parameters<typeof exhibitAddress>) => HTMLElement} */
-const explore = (label, ...place) => h("p", {}, h("a", { href: exhibitAddress(...place) }, label));
+/** @type {(label: string, ...place: Parameters<typeof explorerAddress>) => HTMLElement} */
+const explore = (label, ...place) => h("p", {}, h("a", { href: explorerAddress(...place) }, label));
 
 const rules = () =>
   section(
@@ -78,14 +78,14 @@ const waysToThink = () =>
     ),
   );
 
-/** @param {import("../parts.js").Live} live */
-export const eightQueensHelp = (live) => [
+/** @param {import("../../../ui/view.js").ViewContext} context */
+export const eightQueensHelp = (context) => [
   rules(),
   waysToThink(),
   section(
     "Explore",
     "Five views of the problem, to play with or to show to a class. Each has an address of its own, which keeps the size of the board.",
-    exhibitList(),
+    explorerList(),
   ),
   section(
     "Controls",
@@ -121,7 +121,7 @@ export const eightQueensHelp = (live) => [
   section(
     "Solutions",
     "Open a level to see one way to solve it. Looking does not cost you a star.",
-    solutionList(live),
+    solutionList(context),
   ),
   section(
     "Where it comes from",

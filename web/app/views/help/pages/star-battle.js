@@ -14,8 +14,8 @@ const TERMS = {
 
 const show = figures("star-battle");
 
-/** @param {import("../parts.js").Live} live */
-export const starBattleHelp = (live) => [
+/** @param {import("../../../ui/view.js").ViewContext} context */
+export const starBattleHelp = (context) => [
   section(
     "Rules",
     "Give every row, every column and every outlined region the number of stars shown above the board. No two stars may touch, not even at a corner.",
@@ -49,7 +49,7 @@ export const starBattleHelp = (live) => [
   section(
     "Techniques by level",
     "These are the names that hints use. A puzzle can be finished with the techniques of its level and those before it, and never with the easier ones alone. A cell is open while it has neither a star nor a dot.",
-    techniqueList(live),
+    techniqueList(context),
   ),
   regionControls(TERMS),
   regionQuestions(TERMS),

@@ -1,7 +1,7 @@
 /** Backtracking, as a list of steps that is worked out only as far as it is read. */
 
-import { range } from "../../../../game/geometry.js";
 import { attackersOf, squaresOn } from "../../../../game/eight-queens/chess.js";
+import { range } from "../../../../game/geometry.js";
 
 /**
  * @typedef {"top" | "fewest"} Strategy Which empty rank gets the next queen.

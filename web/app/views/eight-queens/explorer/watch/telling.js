@@ -1,7 +1,7 @@
 /** A step of the search, in words and on the board. */
 
-import { cellOf, unitOf } from "../../../../game/eight-queens/chess.js";
 import { pictureOf } from "../../../../board/chess-picture.js";
+import { cellOf, unitOf } from "../../../../game/eight-queens/chess.js";
 import { figure, many } from "../parts.js";
 import { isEnd, isSolution } from "./search.js";
 

@@ -7,10 +7,10 @@ let timer = 0;
  * A notice that goes by itself, since on a phone it lies over some of the controls.
  * @param {string} message
  */
-export function remark(message) {
+export function showBriefNotice(message) {
   clearTimeout(timer);
   showNotice("editor", message);
-  timer = setTimeout(dropRemark, READING_TIME);
+  timer = setTimeout(dropBriefNotice, READING_TIME);
 }
 
-export const dropRemark = () => dismissNotice("editor");
+export const dropBriefNotice = () => dismissNotice("editor");

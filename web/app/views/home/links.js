@@ -5,27 +5,27 @@ import { icon } from "../../ui/icons.js";
 import { counted } from "../../ui/words.js";
 
 /** @param {ReturnType<typeof import("../../storage/daily-summary.js").dailySummary>} daily */
-export function doorways({ streak, todayDone }) {
+export function homeLinks({ streak, todayDone }) {
   const waiting = Object.values(todayDone).includes(false) ? "Today’s boards" : "Done today";
   return h(
     "nav",
-    { class: "doorways", "aria-label": "More" },
-    doorway(
+    { class: "home-links", "aria-label": "More" },
+    homeLink(
       "daily",
       "Daily",
       streak > 0 ? `${counted(streak, "day")} in a row` : waiting,
       streak > 0 && String(streak),
     ),
-    doorway("learn", "Learn", "Lessons, drills"),
-    doorway("records", "Records", "Your times"),
-    doorway("open", "Open", "Pictures, links"),
-    doorway("editor", "Editor", "Draw a board"),
-    doorway("print", "Print", "Sheets, books"),
+    homeLink("learn", "Learn", "Lessons, drills"),
+    homeLink("records", "Records", "Your times"),
+    homeLink("open", "Open", "Pictures, links"),
+    homeLink("editor", "Editor", "Draw a board"),
+    homeLink("print", "Print", "Sheets, books"),
   );
 }
 
 /** @type {(route: import("../../ui/icons.js").IconName, title: string, note: string, badge?: string | false) => HTMLElement} */
-const doorway = (route, title, note, badge) =>
+const homeLink = (route, title, note, badge) =>
   h(
     "a",
     { href: `#/${route}`, "data-badge": badge },

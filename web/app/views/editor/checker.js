@@ -1,18 +1,15 @@
-import { EngineError } from "../../engine/client.js";
+import { latestOnly } from "../../engine/latest.js";
+import { fillGaps, lineOf, paint } from "../../game/sketch.js";
 import { announce } from "../../ui/announcer.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { sentence } from "../../ui/words.js";
 import { stalled, unfinished, verdictOn } from "./findings.js";
-import { ideaButtons, ideasFor, ideasPicture, levelsAmong } from "./ideas.js";
-import { fillGaps, lineOf, paint } from "../../game/sketch.js";
+import { allowedTweaks, levelsAmong, tweakButtons, tweaksPicture } from "./tweaks.js";
 
 /** @import { InspectReport, Level } from "../../engine/api.js" */
 /** @import { Message } from "../../ui/play-layout.js" */
-/** @import { Idea } from "./ideas.js" */
-
-/** Most answers come sooner than this, and then no "Checking" should flash by. */
-const PATIENCE = 150;
+/** @import { Tweak } from "./tweaks.js" */
 
 /**
  * Says what the engine makes of the sketch. Each change drops the question before it.
@@ -21,9 +18,9 @@ const PATIENCE = 150;
  * @param {import("./draft.js").OpenDraft} draft
  * @param {{ play: () => void, share: () => void }} on
  */
-export function createAdviser(engine, screen, draft, on) {
-  let asking = new AbortController();
-  /** @type {Idea[]} those that are drawn on the board */
+export function createChecker(engine, screen, draft, on) {
+  const requests = latestOnly();
+  /** @type {Tweak[]} those that are drawn on the board */
   let onOffer = [];
 
   /**
@@ -40,43 +37,30 @@ export function createAdviser(engine, screen, draft, on) {
   /**
    * @template Result
    * @param {string} title shown if the answer is slow
-   * @param {(options: { signal: AbortSignal }) => Promise<Result>} question
+   * @param {(signal: AbortSignal) => Promise<Result>} work
    * @param {(result: Result) => void} done
    * @param {() => void} [cancel]
    */
-  async function ask(title, question, done, cancel) {
-    asking.abort();
-    asking = new AbortController();
-    const { signal } = asking;
-    const text = "You can go on painting.";
+  function ask(title, work, done, cancel) {
     const actions = cancel && [button("Cancel", cancel)];
-    const slow = setTimeout(
-      () => signal.aborted || tell({ tone: "hint", title, text }, { actions }),
-      PATIENCE,
-    );
-    try {
-      done(await question({ signal }));
-    } catch (error) {
-      if (!(error instanceof EngineError)) throw error;
-      if (signal.aborted) return;
-      const retry = button("Try again", () => ask(title, question, done, cancel));
-      tell(
-        { tone: "fault", title: "No answer", text: sentence(error.message) },
-        { actions: [retry] },
-      );
-    } finally {
-      clearTimeout(slow);
-    }
+    const retry = button("Try again", () => ask(title, work, done, cancel));
+    requests.run({
+      work,
+      done,
+      slow: () => tell({ tone: "hint", title, text: "You can go on painting." }, { actions }),
+      failed: ({ message }) =>
+        tell({ tone: "fault", title: "No answer", text: sentence(message) }, { actions: [retry] }),
+    });
   }
 
   function review() {
     const { sketch } = draft;
     const puzzle = lineOf(sketch);
-    asking.abort();
+    requests.abort();
     onOffer = [];
     if (!puzzle) return showUnfinished();
     screen.painter.show({});
-    ask("Checking…", (options) => engine.call({ op: "inspect", puzzle }, options), showVerdict);
+    ask("Checking…", (signal) => engine.call({ op: "inspect", puzzle }, { signal }), showVerdict);
   }
 
   function showUnfinished() {
@@ -89,14 +73,14 @@ export function createAdviser(engine, screen, draft, on) {
 
   /** @param {InspectReport} report */
   function showVerdict(report) {
-    asking.abort();
+    requests.abort();
     const { verdict, stall } = report;
     const { sketch } = draft;
     const finding = verdictOn(sketch, report);
     const back = () => showVerdict(report);
     // These buttons stay on show for a moment after the next stroke.
     const isCurrent = () => sketch === draft.sketch;
-    const seek = () => isCurrent() && seekIdeas(back);
+    const seek = () => isCurrent() && seekTweaks(back);
     if (verdict !== "unique")
       return tell(finding, { actions: verdict === "unknown" ? [] : [button("Fix…", seek)] });
 
@@ -111,18 +95,18 @@ export function createAdviser(engine, screen, draft, on) {
   }
 
   /** @param {() => void} back */
-  function seekIdeas(back) {
+  function seekTweaks(back) {
     const { sketch } = draft;
     const puzzle = lineOf(sketch);
     if (!puzzle) return;
     ask(
       "Trying changes…",
-      (options) => engine.call({ op: "tweaks", puzzle }, options),
-      ({ tweaks }) => {
-        const ideas = ideasFor(sketch, tweaks);
-        if (ideas.length > 0) return showIdeas(ideas, levelsAmong(ideas)[0], back);
+      (signal) => engine.call({ op: "tweaks", puzzle }, { signal }),
+      ({ tweaks: found }) => {
+        const tweaks = allowedTweaks(sketch, found);
+        if (tweaks.length > 0) return showTweaks(tweaks, levelsAmong(tweaks)[0], back);
         const text =
-          tweaks.length > 0
+          found.length > 0
             ? "Every one-cell change that helps would alter a locked region."
             : "No change of one cell was found that helps. Repaint more, or lock what you like and press Finish.";
         tell({ tone: "hint", title: "No quick change", text }, { onClose: back });
@@ -132,29 +116,29 @@ export function createAdviser(engine, screen, draft, on) {
   }
 
   /**
-   * @param {Idea[]} ideas
+   * @param {Tweak[]} tweaks
    * @param {Level} level
    * @param {() => void} back
    */
-  function showIdeas(ideas, level, back) {
-    const shown = ideas.filter((idea) => idea.level === level);
+  function showTweaks(tweaks, level, back) {
+    const shown = tweaks.filter((tweak) => tweak.level === level);
     /** @param {Level} other */
     function choose(other) {
-      showIdeas(ideas, other, back);
+      showTweaks(tweaks, other, back);
       /** @type {HTMLElement | null} */ (
         screen.panel.element.querySelector('[aria-pressed="true"]')
       )?.focus();
     }
     const text = "It joins the region that its arrow comes from, and one solution is left.";
-    const buttons = ideaButtons(draft.sketch, ideas, level, { choose, apply });
+    const buttons = tweakButtons(draft.sketch, tweaks, level, { choose, apply });
     tell(
-      { tone: "hint", title: "Tap a lit cell", text, evidence: ideasPicture(shown) },
-      { text: [h("span", { class: "ideas-lead" }, text), ...buttons], onClose: back },
+      { tone: "hint", title: "Tap a lit cell", text, evidence: tweaksPicture(shown) },
+      { text: [h("span", { class: "tweaks-lead" }, text), ...buttons], onClose: back },
     );
     onOffer = shown;
   }
 
-  /** @param {Idea} idea */
+  /** @param {Tweak} tweak */
   function apply({ cell, like }) {
     const { sketch } = draft;
     draft.change({ ...sketch, regions: paint(sketch, [cell], sketch.regions[like]) });
@@ -162,7 +146,7 @@ export function createAdviser(engine, screen, draft, on) {
 
   return {
     review,
-    stop: () => asking.abort(),
+    stop: requests.abort,
 
     /**
      * Applies the change that is drawn on a cell.
@@ -170,9 +154,9 @@ export function createAdviser(engine, screen, draft, on) {
      * @returns {boolean} whether there was one
      */
     takeTap(cell) {
-      const idea = onOffer.find((offered) => offered.cell === cell);
-      if (idea) apply(idea);
-      return idea !== undefined;
+      const tweak = onOffer.find((offered) => offered.cell === cell);
+      if (tweak) apply(tweak);
+      return tweak !== undefined;
     },
   };
 }

@@ -1,0 +1,89 @@
+import { isDay } from "../game/daily.js";
+import { Game, MOST_MOVES } from "../game/game.js";
+import { VERDICTS } from "../game/limits.js";
+import { readPuzzle } from "../game/puzzle.js";
+import { expectSaved, isCount, isName, isTime, PastLimit } from "./kind.js";
+import { openSlot } from "./slot.js";
+
+/** @import { Save } from "../game/save.js" */
+/** @import { Preset, Variant } from "../game/variants.js" */
+/** @import { Store } from "./store.js" */
+/** @typedef {ReturnType<typeof openSlot<Save>>} GameSlot */
+
+/** @type {import("./kind.js").Kind<Save>} */
+export const GAMES = {
+  keys: /^game\/(queens|star-battle)\/./,
+  migrations: [(save, key) => ({ ...save, origin: originInKey(key) })],
+  unpack({ puzzle, level, verdict, origin, elapsed, paused, moves }) {
+    const cellCount = readPuzzle(puzzle).regions.length;
+    expectSaved(level === null || isName(level), "level");
+    expectSaved(VERDICTS.includes(verdict), "verdict");
+    expectSaved(typeof paused === "boolean", "pause");
+    expectSaved(isTime(elapsed), "time");
+    expectSaved(Array.isArray(moves), "moves");
+    if (moves.length > MOST_MOVES)
+      throw new PastLimit(`has over ${MOST_MOVES.toLocaleString("en")} moves`);
+    for (const [index, move] of moves.entries()) checkMove(move, index, cellCount);
+    return { puzzle, level, verdict, origin: unpackOrigin(origin), elapsed, paused, moves };
+  },
+};
+
+/** @type {(key: string) => Save["origin"]} version 1 had it only there */
+function originInKey(key) {
+  const [, , from, day] = key.split("/");
+  if (from === "daily") return { from, day };
+  if (from !== "link") return { from: "preset" };
+  return { from: key.includes("/copy-") ? "import" : from, headStart: /\/marks\d/.test(key) };
+}
+
+/** @type {(data: any) => Save["origin"]} */
+function unpackOrigin({ from, day, headStart }) {
+  if (from === "preset") return { from };
+  if (from === "daily" && isDay(day)) return { from, day };
+  expectSaved(["link", "import"].includes(from) && typeof headStart === "boolean", "origin");
+  return { from, headStart };
+}
+
+/** @type {(move: any, index: number, cellCount: number) => void} */
+function checkMove({ at, kind, about, by, changes, cells = [], to }, index, cellCount) {
+  expectSaved(isTime(at) && ["mark", "undo", "redo", "hint"].includes(kind), "move");
+  if (kind === "hint") expectSaved(isName(about), "hint");
+  if (kind !== "mark") return;
+  const isCell = (/** @type {any} */ cell) => isCount(cell) && cell < cellCount;
+  expectSaved(Array.isArray(changes) && Array.isArray(cells) && cells.every(isCell), "cells");
+  for (const [cell, mark] of changes)
+    expectSaved(isCell(cell) && ["empty", "piece", "note"].includes(mark), "mark");
+  if (by === "rewind") expectSaved(isCount(to) && to < index, "rewind");
+}
+
+/** @type {(variant: Variant, preset: Preset) => string} */
+export const presetKey = (variant, preset) => `game/${variant.id}/${preset.id}`;
+
+/** @type {(variant: Variant, line: string) => string} */
+export const linkKey = (variant, line) => `game/${variant.id}/link/${line}`;
+
+/** @type {(game: Variant["id"], day: string) => string} */
+export const dailyKey = (game, day) => `game/${game}/daily/${day}`;
+
+/** @type {(store: Store, key: string) => GameSlot} */
+export const openGameSlot = (store, key) => openSlot(store, GAMES, key);
+
+/** @type {(save: Save) => Game} */
+export const replay = ({ puzzle, moves }) => new Game(readPuzzle(puzzle), moves);
+
+/** @type {(store: Store, key: string) => { save: Save, game: Game } | null} for those who only look */
+export function peek(store, key) {
+  const save = store.read(GAMES, key);
+  return save && { save, game: replay(save) };
+}
+
+/**
+ * The preset last played.
+ * @param {Variant} variant
+ * @param {import("./settings.js").Settings} settings
+ */
+export function currentPreset({ id, presets, customShapes, firstPreset }, settings) {
+  /** @param {string} wanted */
+  const named = (wanted) => [...presets, ...customShapes].find((preset) => preset.id === wanted);
+  return named(settings.get(`${id}.preset`)) ?? named(firstPreset) ?? presets[0];
+}
