@@ -2,16 +2,21 @@
 
 use std::ops::{ControlFlow, RangeInclusive};
 
-use bezzel_engine::Budget;
+use bezzel_engine::Watcher;
 use bezzel_engine::nqueens::{Completions, Position, Square, even_then_odd};
-use serde::Serialize;
+use bezzel_words::message;
+use serde::{Deserialize, Serialize};
 
-use crate::{Failure, FailureCode, nqueens::position, terms::names};
+use crate::{
+    Failure, FailureCode,
+    operation::{Operation, usual_budget},
+    terms::{names, read_all, read_seed},
+};
 
 /// Every solution of these sizes is visited while the player waits.
-const LISTED_SIZES: RangeInclusive<u32> = 1..=12;
-const LEVEL_SIZES: RangeInclusive<u32> = 8..=12;
-const RECIPE_SIZES: RangeInclusive<u32> = 4..=1000;
+pub const LISTED_SIZES: RangeInclusive<u32> = 1..=12;
+pub const LEVEL_SIZES: RangeInclusive<u32> = 8..=12;
+pub const RECIPE_SIZES: RangeInclusive<u32> = 4..=1000;
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -28,17 +33,26 @@ pub struct NQueensFamily {
     pub members: usize,
 }
 
-impl NQueensFamilies {
-    pub fn new(size: u32, budget: &mut Budget) -> Result<Self, Failure> {
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NQueensFamiliesRequest {
+    size: u32,
+}
+
+impl Operation for NQueensFamiliesRequest {
+    type Answer = NQueensFamilies;
+
+    fn answer(self, watcher: &mut dyn Watcher) -> Result<NQueensFamilies, Failure> {
+        let budget = &mut usual_budget(watcher);
         let mut families = Vec::new();
-        completions(size, LISTED_SIZES, &[])?.distinct().for_each(budget, |first| {
+        completions(self.size, LISTED_SIZES, &[])?.distinct().for_each(budget, |first| {
             families.push(NQueensFamily {
                 ranks: ranks(first.queens()),
                 members: first.family().len(),
             });
             ControlFlow::Continue(())
         })?;
-        Ok(Self { total: families.iter().map(|family| family.members).sum(), families })
+        Ok(NQueensFamilies { total: families.iter().map(|family| family.members).sum(), families })
     }
 }
 
@@ -50,12 +64,22 @@ pub struct NQueensHeat {
     pub through: Vec<Vec<u32>>,
 }
 
-impl NQueensHeat {
-    pub fn new(size: u32, given: &[String], budget: &mut Budget) -> Result<Self, Failure> {
-        let all = completions(size, LISTED_SIZES, given)?;
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NQueensHeatRequest {
+    size: u32,
+    given: Vec<String>,
+}
+
+impl Operation for NQueensHeatRequest {
+    type Answer = NQueensHeat;
+
+    fn answer(self, watcher: &mut dyn Watcher) -> Result<NQueensHeat, Failure> {
+        let Self { size, given } = self;
+        let all = completions(size, LISTED_SIZES, &given)?;
         let mut heat =
-            Self { completions: 0, through: vec![vec![0; size as usize]; size as usize] };
-        all.for_each(budget, |solution| {
+            NQueensHeat { completions: 0, through: vec![vec![0; size as usize]; size as usize] };
+        all.for_each(&mut usual_budget(watcher), |solution| {
             heat.completions += 1;
             for queen in solution.queens() {
                 heat.through[queen.file() as usize][queen.rank() as usize] += 1;
@@ -72,10 +96,20 @@ pub struct NQueensLevel {
     pub given: Vec<String>,
 }
 
-impl NQueensLevel {
-    pub fn new(size: u32, seed: u64, budget: &mut Budget) -> Result<Self, Failure> {
-        let level = completions(size, LEVEL_SIZES, &[])?.narrow_to_one(seed, budget)?;
-        Ok(Self { given: names(level.ok_or_else(no_solution)?.queens()) })
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NQueensLevelRequest {
+    size: u32,
+    seed: String,
+}
+
+impl Operation for NQueensLevelRequest {
+    type Answer = NQueensLevel;
+
+    fn answer(self, watcher: &mut dyn Watcher) -> Result<NQueensLevel, Failure> {
+        let (seed, budget) = (read_seed(&self.seed)?, &mut usual_budget(watcher));
+        let level = completions(self.size, LEVEL_SIZES, &[])?.narrow_to_one(seed, budget)?;
+        Ok(NQueensLevel { given: names(level.ok_or_else(no_solution)?.queens()) })
     }
 }
 
@@ -87,8 +121,17 @@ pub struct NQueensRecipe {
     pub construction: Vec<u32>,
 }
 
-impl NQueensRecipe {
-    pub fn new(size: u32, budget: &mut Budget) -> Result<Self, Failure> {
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NQueensRecipeRequest {
+    size: u32,
+}
+
+impl Operation for NQueensRecipeRequest {
+    type Answer = NQueensRecipe;
+
+    fn answer(self, watcher: &mut dyn Watcher) -> Result<NQueensRecipe, Failure> {
+        let (size, budget) = (self.size, &mut usual_budget(watcher));
         let construction = sized(size, RECIPE_SIZES, &[])?.completion(budget)?;
         let construction = ranks(construction.ok_or_else(no_solution)?.queens());
         let recipe = even_then_odd(size);
@@ -97,18 +140,17 @@ impl NQueensRecipe {
             let attacked = recipe[index..].iter().filter(|other| queen.attacks(**other));
             clashes.extend(attacked.map(|other| [queen.to_string(), other.to_string()]));
         }
-        Ok(Self { recipe: ranks(&recipe), clashes, construction })
+        Ok(NQueensRecipe { recipe: ranks(&recipe), clashes, construction })
     }
 }
 
 fn sized(size: u32, sizes: RangeInclusive<u32>, given: &[String]) -> Result<Position, Failure> {
     if !sizes.contains(&size) {
-        let (least, most) = sizes.into_inner();
-        return Err(Failure::invalid(format!(
-            "the size must be from {least} to {most}, not {size}"
-        )));
+        let (min, max) = (*sizes.start() as usize, *sizes.end() as usize);
+        let reason = message!("request-size", size = size as usize, min = min, max = max);
+        return Err(Failure::invalid(reason));
     }
-    position(size, given)
+    Position::new(size, read_all(given)?).map_err(Failure::invalid)
 }
 
 fn completions(
@@ -124,5 +166,5 @@ fn ranks(queens: &[Square]) -> Vec<u32> {
 }
 
 fn no_solution() -> Failure {
-    Failure::new(FailureCode::Impossible, "a board of this size has no solution")
+    Failure::new(FailureCode::Impossible, message!("request-no-solution"))
 }

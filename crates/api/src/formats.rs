@@ -1,12 +1,17 @@
 //! Puzzles read from text, and written as text.
 
 use bezzel_engine::{
-    Budget, Cell, Puzzle,
-    format::{self, Format, Imported, StarCount},
+    Cell, Puzzle, Watcher,
+    format::{self, Format, Found, Imported, StarCount},
 };
-use serde::Serialize;
+use bezzel_words::{Message, ToMessage, message};
+use serde::{Deserialize, Serialize};
 
-use crate::{Failure, FailureCode, terms::names};
+use crate::{
+    Failure, FailureCode,
+    operation::{Operation, usual_budget},
+    terms::{check_searchable, names, read, read_all},
+};
 
 /// The page lists what it has read, and a longer list would help nobody.
 const MOST_LISTED: usize = 100;
@@ -31,18 +36,37 @@ pub struct ReadPuzzle {
     pub note: Option<String>,
 }
 
-impl ReadReport {
-    pub fn new(text: &str, stars: Option<usize>, budget: &mut Budget) -> Self {
-        let found = format::read(text);
+/// Finds the puzzles in text of any format.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReadRequest {
+    text: String,
+    stars: Option<usize>,
+}
+
+impl Operation for ReadRequest {
+    type Answer = ReadReport;
+
+    fn answer(self, watcher: &mut dyn Watcher) -> Result<ReadReport, Failure> {
+        let (mut found, budget) = (format::read(&self.text), &mut usual_budget(watcher));
         let unlisted = found.len().saturating_sub(MOST_LISTED);
-        let mut report = Self { puzzles: Vec::new(), problems: Vec::new(), unlisted };
-        for found in found.into_iter().take(MOST_LISTED) {
-            match found.reading.and_then(|reading| Ok(reading.settle(stars, budget)?)) {
+        found.truncate(MOST_LISTED);
+        for reading in found.iter().flat_map(|found| &found.reading) {
+            check_searchable(reading.size())?;
+        }
+        let mut report = ReadReport { puzzles: Vec::new(), problems: Vec::new(), unlisted };
+        for Found { line, reading, .. } in found {
+            match reading.and_then(|reading| Ok(reading.settle(self.stars, budget)?)) {
                 Ok(imported) => report.puzzles.push((&imported).into()),
-                Err(error) => report.problems.push(format!("Line {}: {error}", found.line)),
+                Err(error) => {
+                    let (line, problem) = (line as usize, error.message());
+                    let problem =
+                        message!("request-problem-at-line", line = line, problem = problem);
+                    report.problems.push(problem.to_string());
+                }
             }
         }
-        report
+        Ok(report)
     }
 }
 
@@ -52,21 +76,20 @@ impl From<&Imported> for ReadPuzzle {
             puzzle: imported.puzzle.to_string(),
             placed: names(&imported.stars),
             dots: names(&imported.empties),
-            note: star_note(imported),
+            note: star_note(imported).as_ref().map(Message::to_string),
         }
     }
 }
 
 /// Which number of stars was taken and why, where the source did not state it.
-pub fn star_note(imported: &Imported) -> Option<String> {
-    let why = match imported.star_count {
-        StarCount::Given => "as you asked",
-        StarCount::OnlyUnique => "the only count that gives exactly one solution",
-        StarCount::Default => "the default, since the solutions single out no count",
-        _ => return None,
-    };
+pub fn star_note(imported: &Imported) -> Option<Message> {
     let stars = imported.puzzle.stars();
-    Some(format!("took {stars} star{}, {why}", if stars == 1 { "" } else { "s" }))
+    match imported.star_count {
+        StarCount::Given => Some(message!("took-stars-given", stars = stars)),
+        StarCount::OnlyUnique => Some(message!("took-stars-only-unique", stars = stars)),
+        StarCount::Default => Some(message!("took-stars-default", stars = stars)),
+        _ => None,
+    }
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -87,5 +110,25 @@ impl Written {
             .write(puzzle, placed, dots)
             .map_err(|error| Failure::new(FailureCode::Impossible, error))?;
         Ok(Self { puzzle: puzzle.to_string(), text })
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WriteRequest {
+    puzzle: String,
+    #[cfg_attr(test, ts(type = "Format"))]
+    format: String,
+    placed: Vec<String>,
+    dots: Vec<String>,
+}
+
+impl Operation for WriteRequest {
+    type Answer = Written;
+
+    fn answer(self, _: &mut dyn Watcher) -> Result<Written, Failure> {
+        let puzzle = read(&self.puzzle)?;
+        let (placed, dots) = (read_all(&self.placed)?, read_all(&self.dots)?);
+        Written::new(read(&self.format)?, &puzzle, &placed, &dots)
     }
 }

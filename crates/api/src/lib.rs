@@ -1,22 +1,26 @@
 //! All that the page may ask of the engine, as typed JSON. The command line prints the same
 //! reports. This crate is internal to Bezzel: its JSON is stable, its Rust interface is not.
 
-#[cfg(test)]
-mod declarations;
+mod coaching;
 mod dispatch;
 mod drills;
 mod explorer;
+#[cfg(test)]
+mod for_page;
 mod formats;
 #[cfg(feature = "media")]
 mod load;
+mod module;
 mod nqueens;
+mod operation;
+mod operations;
 #[cfg(feature = "media")]
 mod picture;
 #[cfg(feature = "media")]
 mod print;
+mod puzzles;
 mod reply;
 mod reports;
-mod request;
 mod setter;
 mod step;
 mod techniques;
@@ -26,6 +30,7 @@ pub use dispatch::handle;
 pub use formats::{Written, star_note};
 #[cfg(feature = "media")]
 pub use load::{Load, MAX_FILE_REQUEST_BYTES, MAX_REQUEST_BYTES};
+pub use nqueens::check_counted_size;
 pub use reply::{Failure, FailureCode, Reply};
 pub use reports::{ExplainReport, GradeReport, HintReport, SolveReport};
 pub use step::StepReport;

@@ -1,6 +1,7 @@
 //! How large a request may be, and what it will weigh on the machine.
 
 use bezzel_media::{print::MAX_FONT_BYTES, screenshot};
+use bezzel_words::message;
 use serde::Deserialize;
 
 use crate::{Failure, picture::MAX_PICTURE_TEXT, print::MAX_PRINT_TEXT};
@@ -39,11 +40,11 @@ impl Load {
 
 impl Failure {
     pub fn too_large() -> Self {
-        Self::invalid(format!(
-            "A request may hold {} KiB at most, or a picture of {} MiB, or a font of {} MiB.",
-            MAX_REQUEST_BYTES >> 10,
-            screenshot::MAX_BYTES >> 20,
-            MAX_FONT_BYTES >> 20,
+        Self::invalid(message!(
+            "request-too-large",
+            request = MAX_REQUEST_BYTES >> 10,
+            picture = screenshot::MAX_BYTES >> 20,
+            font = MAX_FONT_BYTES >> 20
         ))
     }
 }

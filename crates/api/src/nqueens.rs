@@ -1,11 +1,13 @@
 //! The answers about Eight Queens.
 
-use bezzel_engine::Budget;
+use bezzel_engine::Watcher;
 use bezzel_engine::nqueens::{Advice, AdviceError, Completions, Line, Position, Square};
-use serde::Serialize;
+use bezzel_words::message;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Failure, FailureCode,
+    operation::{Operation, usual_budget},
     terms::{names, read_all},
 };
 
@@ -27,24 +29,32 @@ pub struct NQueensLine {
     pub safe: Vec<String>,
 }
 
-impl NQueensHint {
-    pub fn new(
-        size: u32,
-        given: &[String],
-        placed: &[String],
-        budget: &mut Budget,
-    ) -> Result<Self, Failure> {
-        let advice = Advice::new(&position(size, given)?, &read_all(placed)?, budget);
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NQueensHintRequest {
+    size: u32,
+    given: Vec<String>,
+    placed: Vec<String>,
+}
+
+impl Operation for NQueensHintRequest {
+    type Answer = NQueensHint;
+
+    fn answer(self, watcher: &mut dyn Watcher) -> Result<NQueensHint, Failure> {
+        let (given, placed) = (position(self.size, &self.given)?, read_all(&self.placed)?);
+        let advice = Advice::new(&given, &placed, &mut usual_budget(watcher));
         Ok(match advice.map_err(no_advice)? {
-            Advice::Solved => Self { completions: 1, lift: Vec::new(), look: None },
-            Advice::Lift(queens) => Self { completions: 0, lift: names(&queens), look: None },
+            Advice::Solved => NQueensHint { completions: 1, lift: Vec::new(), look: None },
+            Advice::Lift(queens) => {
+                NQueensHint { completions: 0, lift: names(&queens), look: None }
+            }
             Advice::Look { completions, line, safe, .. } => {
                 let (kind, index) = match line {
                     Line::Rank(index) => ("rank", index),
                     Line::File(index) => ("file", index),
                 };
                 let look = Some(NQueensLine { kind, index, safe: names(&safe) });
-                Self { completions, lift: Vec::new(), look }
+                NQueensHint { completions, lift: Vec::new(), look }
             }
         })
     }
@@ -56,17 +66,39 @@ pub struct NQueensSolution {
     pub solution: Option<Vec<String>>,
 }
 
-impl NQueensSolution {
-    pub fn new(size: u32, given: &[String], budget: &mut Budget) -> Result<Self, Failure> {
-        let position = position(size, given)?;
-        // The page has no use for a solution too long to draw.
-        Completions::of(&position).map_err(Failure::invalid)?;
-        let found = position.completion(budget)?;
-        Ok(Self { solution: found.map(|solution| names(solution.queens())) })
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NQueensSolveRequest {
+    size: u32,
+    given: Vec<String>,
+}
+
+impl Operation for NQueensSolveRequest {
+    type Answer = NQueensSolution;
+
+    fn answer(self, watcher: &mut dyn Watcher) -> Result<NQueensSolution, Failure> {
+        let position = position(self.size, &self.given)?;
+        let found = position.completion(&mut usual_budget(watcher))?;
+        Ok(NQueensSolution { solution: found.map(|solution| names(solution.queens())) })
     }
 }
 
-pub fn position(size: u32, given: &[String]) -> Result<Position, Failure> {
+/// Refuses a size at which solutions are not counted. Checked before a [`Position`] is made, whose
+/// own error would name its far higher limit.
+pub fn check_counted_size(size: u32) -> Result<(), Failure> {
+    let max = Completions::MAX_SIZE as usize;
+    match size as usize {
+        0 => Err(Failure::invalid(message!("nqueens-no-squares", max = max))),
+        size if size > max => {
+            Err(Failure::invalid(message!("nqueens-too-large", size = size, max = max)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The page has no use for a board too large to count on.
+fn position(size: u32, given: &[String]) -> Result<Position, Failure> {
+    check_counted_size(size)?;
     Position::new(size, read_all::<Square>(given)?).map_err(Failure::invalid)
 }
 

@@ -1,11 +1,16 @@
 //! A board read from a screenshot.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use bezzel_engine::{Budget, Cell, Mark};
+use bezzel_engine::{Cell, Mark, Watcher};
 use bezzel_media::screenshot::{self, Error, MAX_BYTES};
-use serde::Serialize;
+use bezzel_words::{ToMessage, message};
+use serde::{Deserialize, Serialize};
 
-use crate::{Failure, formats::ReadPuzzle};
+use crate::{
+    Failure,
+    formats::ReadPuzzle,
+    operation::{Operation, usual_budget},
+};
 
 /// The length in base64 of the largest picture.
 pub const MAX_PICTURE_TEXT: usize = MAX_BYTES.div_ceil(3) * 4;
@@ -34,14 +39,25 @@ pub struct Frame {
     pub height: u32,
 }
 
-impl PictureReport {
-    pub fn new(image: &str, stars: Option<usize>, budget: &mut Budget) -> Result<Self, Failure> {
+/// Finds the board in a PNG, JPEG or WebP file, given in base64.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReadPictureRequest {
+    image: String,
+    stars: Option<usize>,
+}
+
+impl Operation for ReadPictureRequest {
+    type Answer = PictureReport;
+
+    fn answer(self, watcher: &mut dyn Watcher) -> Result<PictureReport, Failure> {
+        let (Self { image, stars }, budget) = (self, &mut usual_budget(watcher));
         if image.len() > MAX_PICTURE_TEXT {
             return Err(Failure::invalid(Error::TooManyBytes));
         }
-        let file = BASE64_STANDARD
-            .decode(image)
-            .map_err(|error| Failure::invalid(format!("the picture is not in base64: {error}")))?;
+        let file = BASE64_STANDARD.decode(image).map_err(|error| {
+            Failure::invalid(message!("request-picture-not-base64", detail = error.to_string()))
+        })?;
         let seen = screenshot::read(&file, budget).map_err(Failure::invalid)?;
         let imported = seen.reading().map(|reading| reading.settle(stars, budget));
         let marked = |mark| {
@@ -49,14 +65,14 @@ impl PictureReport {
             cells.map(|at| Cell::new(at / seen.size, at % seen.size).to_string()).collect()
         };
         let screenshot::Frame { x, y, width, height } = seen.frame;
-        Ok(Self {
+        Ok(PictureReport {
             size: seen.size,
             placed: marked(Mark::Star),
             dots: marked(Mark::Empty),
             frame: Frame { x, y, width, height },
             read: imported.transpose().map_err(Failure::invalid)?.as_ref().map(ReadPuzzle::from),
             regions: seen.regions,
-            doubts: seen.doubts,
+            doubts: seen.doubts.iter().map(|doubt| doubt.message().to_string()).collect(),
         })
     }
 }

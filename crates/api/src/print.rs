@@ -3,18 +3,20 @@
 use std::cell::Cell;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use bezzel_engine::{Budget, Puzzle, Watcher};
+use bezzel_engine::{Puzzle, Watcher};
 use bezzel_media::print::{
-    Book, Design, Dress, Entry, Error, Flaw, Fonts, MAX_FONT_BYTES, Picture,
+    Book, Design, Entry, Error, Flaw, Fonts, MAX_FONT_BYTES, Picture, code_point,
 };
+use bezzel_words::{ToMessage, message};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Failure, FailureCode,
+    operation::{Operation, usual_budget},
     terms::{Vocabulary, read, read_all},
 };
 
-const MAX_BOARDS: usize = 1000;
+pub const MAX_BOARDS: usize = 1000;
 /// The length of a request with the largest font and the most boards of the largest size.
 pub const MAX_PRINT_TEXT: usize = MAX_FONT_BYTES.div_ceil(3) * 4 + MAX_BOARDS * 1100;
 /// The share of the progress that is for solving. The rest is for drawing.
@@ -26,14 +28,15 @@ pub struct PrintJob {
     puzzles: Vec<String>,
     format: PrintFormat,
     title: String,
-    dress: Vocabulary,
+    #[serde(rename = "dress")]
+    vocabulary: Vocabulary,
     patterns: bool,
     tints: bool,
     /// For a picture, whether it shows the solution.
     answers: bool,
     steps: bool,
     site: Option<String>,
-    #[cfg_attr(test, ts(type = r#""a4" | "letter" | "6x9""#))]
+    #[cfg_attr(test, ts(type = "Paper"))]
     paper: String,
     per_page: Option<usize>,
     cover: Option<bool>,
@@ -69,24 +72,26 @@ pub struct PrintedPage {
     svg: String,
 }
 
-impl PrintJob {
-    pub fn run(self, watcher: &mut dyn Watcher) -> Result<Printed, Failure> {
+impl Operation for PrintJob {
+    type Answer = Printed;
+
+    fn answer(self, watcher: &mut dyn Watcher) -> Result<Printed, Failure> {
         if self.puzzles.len() > MAX_BOARDS {
-            return Err(Failure::invalid(format!("the page prints {MAX_BOARDS} boards at most")));
+            return Err(Failure::invalid(message!("request-too-many-boards", max = MAX_BOARDS)));
         }
         let (design, puzzles) = (self.design()?, read_all::<Puzzle>(&self.puzzles)?);
         let font = self.font.map(|font| BASE64_STANDARD.decode(font)).transpose();
-        let font =
-            font.map_err(|error| Failure::invalid(format!("the font is not in base64: {error}")))?;
+        let font = font.map_err(|error| {
+            Failure::invalid(message!("request-font-not-base64", detail = error.to_string()))
+        })?;
         let fonts = Fonts::new(font.as_deref())?;
         fonts.title(&design)?;
 
         if let PrintFormat::Svg | PrintFormat::Png = self.format {
             let [puzzle] = &puzzles[..] else {
-                return Err(Failure::invalid("a picture holds one board"));
+                return Err(Failure::invalid(message!("request-picture-of-many")));
             };
-            let pieces =
-                Picture::pieces(puzzle, &design, &mut Budget::default().watched_by(watcher));
+            let pieces = Picture::pieces(puzzle, &design, &mut usual_budget(watcher));
             let picture =
                 Picture::new(puzzle, &pieces.map_err(|flaw| blame(0, flaw))?, &design, &fonts)?;
             let file =
@@ -100,8 +105,8 @@ impl PrintJob {
 
         let entries = study(puzzles, &design, watcher)?;
         let book = Book::new(&entries, &design, &fonts)?;
-        let mut printed =
-            Printed { pages: book.page_count(), warning: book.warning(), ..Printed::default() };
+        let warning = book.warning().map(|cramped| cramped.message().to_string());
+        let mut printed = Printed { pages: book.page_count(), warning, ..Printed::default() };
         if self.format == PrintFormat::Preview {
             printed.shown = preview(&book);
         } else {
@@ -111,14 +116,13 @@ impl PrintJob {
         }
         Ok(printed)
     }
+}
 
+impl PrintJob {
     fn design(&self) -> Result<Design, Failure> {
         Ok(Design {
             title: Some(self.title.clone()),
-            dress: match self.dress {
-                Vocabulary::Queens => Dress::Queens,
-                Vocabulary::StarBattle => Dress::StarBattle,
-            },
+            vocabulary: self.vocabulary.into(),
             patterns: self.patterns,
             tints: self.tints,
             answers: self.answers,
@@ -139,7 +143,7 @@ fn study(
 ) -> Result<Vec<Entry>, Failure> {
     let (done, count) = (Cell::new(0), puzzles.len() as f32);
     let mut relay = |_| watcher.keep_going(SOLVING * done.get() as f32 / count);
-    let mut budget = Budget::default().watched_by(&mut relay);
+    let mut budget = usual_budget(&mut relay);
     let entries = puzzles.into_iter().enumerate().map(|(index, puzzle)| {
         done.set(index);
         Entry::study(puzzle, design, &mut budget).map_err(|flaw| blame(index, flaw))
@@ -156,18 +160,17 @@ fn preview(book: &Book) -> Vec<PrintedPage> {
 
 fn blame(index: usize, flaw: Flaw) -> Failure {
     let code = if flaw == Flaw::GaveUp { FailureCode::GaveUp } else { FailureCode::Impossible };
-    Failure::new(
-        code,
-        format!("board {} {flaw}, so it can be printed only without answers", index + 1),
-    )
+    Failure::new(code, message!("request-flaw", number = index + 1, flaw = flaw.id()))
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match error {
-            Error::MissingCharacter(_) => {
-                Self::invalid(format!("{error}; choose a font that has it under More options"))
-            }
+            Error::MissingCharacter(missing) => Self::invalid(message!(
+                "request-missing-character",
+                character = missing,
+                code = code_point(missing)
+            )),
             _ => Self::invalid(error),
         }
     }

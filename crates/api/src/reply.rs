@@ -3,57 +3,22 @@
 use std::fmt;
 
 use bezzel_engine::GaveUp;
+use bezzel_words::message;
 use serde::Serialize;
+use serde_json::value::RawValue;
 
-use crate::{
-    ExplainReport, GradeReport, HintReport, SolveReport,
-    drills::{DrillReport, JudgeReport},
-    explorer::{NQueensFamilies, NQueensHeat, NQueensLevel, NQueensRecipe},
-    formats::{ReadReport, Written},
-    nqueens::{NQueensHint, NQueensSolution},
-    reports::Generated,
-    setter::{InspectReport, TweakList},
-    techniques::TechniqueList,
-};
-#[cfg(feature = "media")]
-use crate::{picture::PictureReport, print::Printed};
+use crate::module::Module;
 
-/// One line of an answer: any number of `progress`, then one `ok` or `error`.
+/// One line of an answer: any number of `progress`, then one of the others.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Reply {
     Progress(f32),
-    Ok(Box<Answer>),
+    Ok(#[cfg_attr(test, ts(type = "Results[keyof Results]"))] Box<RawValue>),
     Error(Failure),
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(untagged)]
-pub enum Answer {
-    Generated(Generated),
-    Solve(SolveReport),
-    Grade(GradeReport),
-    Explain(ExplainReport),
-    Hint(Box<HintReport>),
-    Drill(Box<DrillReport>),
-    Judge(Box<JudgeReport>),
-    Read(ReadReport),
-    #[cfg(feature = "media")]
-    Picture(Box<PictureReport>),
-    Written(Written),
-    #[cfg(feature = "media")]
-    Printed(Printed),
-    Inspection(InspectReport),
-    Tweaks(TweakList),
-    Techniques(TechniqueList),
-    NQueensHint(NQueensHint),
-    NQueensSolution(NQueensSolution),
-    NQueensFamilies(NQueensFamilies),
-    NQueensHeat(NQueensHeat),
-    NQueensLevel(NQueensLevel),
-    NQueensRecipe(NQueensRecipe),
+    /// Only on the site: ask this module instead.
+    Pass(Module),
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -61,6 +26,9 @@ pub enum Answer {
 pub struct Failure {
     pub code: FailureCode,
     pub message: String,
+    /// A later module, which can answer the request or say why not.
+    #[serde(skip)]
+    left_to: Option<Module>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -78,12 +46,35 @@ pub enum FailureCode {
 }
 
 impl Failure {
+    /// `message` is one of the catalogue, or an error that prints through it.
     pub fn new(code: FailureCode, message: impl fmt::Display) -> Self {
-        Self { code, message: message.to_string() }
+        if Module::THIS == Module::Small {
+            return Self::left_to(Module::Medium);
+        }
+        Self { code, message: message.to_string(), left_to: None }
+    }
+
+    pub(crate) fn left_to(module: Module) -> Self {
+        Self { code: FailureCode::Internal, message: String::new(), left_to: Some(module) }
     }
 
     pub fn invalid(message: impl fmt::Display) -> Self {
         Self::new(FailureCode::Invalid, message)
+    }
+}
+
+impl From<Failure> for Reply {
+    fn from(failure: Failure) -> Self {
+        match failure.left_to {
+            Some(module) => Self::Pass(module),
+            None => Self::Error(failure),
+        }
+    }
+}
+
+impl From<serde_json::Error> for Failure {
+    fn from(error: serde_json::Error) -> Self {
+        Self::invalid(message!("request-unreadable", detail = error.to_string()))
     }
 }
 

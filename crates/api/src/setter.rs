@@ -2,13 +2,14 @@
 
 use std::ops::Not;
 
-use bezzel_engine::{self as engine, Budget, Cell, FinishError, Level, Puzzle, Recipe, setter};
-use serde::Serialize;
+use bezzel_engine::{self as engine, FinishError, Level, Watcher, setter};
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Failure, FailureCode, Verdict,
+    operation::{Operation, short_budget, usual_budget},
     reports::Generated,
-    terms::{UnitRef, names},
+    terms::{UnitRef, names, read_all, read_puzzle, read_recipe, read_seed},
 };
 
 /// A setter wants a choice, not a catalogue.
@@ -47,8 +48,17 @@ pub struct StallReport {
     pub open: Vec<String>,
 }
 
-impl InspectReport {
-    pub fn new(puzzle: &Puzzle, budget: &mut Budget) -> Self {
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct InspectRequest {
+    puzzle: String,
+}
+
+impl Operation for InspectRequest {
+    type Answer = InspectReport;
+
+    fn answer(self, watcher: &mut dyn Watcher) -> Result<InspectReport, Failure> {
+        let (puzzle, budget) = (&read_puzzle(&self.puzzle)?, &mut short_budget(watcher));
         let (found, grade) = (engine::solve(puzzle, budget), engine::grade(puzzle, budget));
         let at_fault = match found.verdict {
             engine::Verdict::None => setter::unit_at_fault(puzzle, budget).unwrap_or_default(),
@@ -68,7 +78,7 @@ impl InspectReport {
             name: technique.name(),
             uses,
         };
-        Self {
+        Ok(InspectReport {
             verdict: found.verdict.into(),
             at_fault: at_fault.as_ref().map(UnitRef::from),
             solutions: found.solutions.iter().map(|stars| names(stars)).collect(),
@@ -76,7 +86,7 @@ impl InspectReport {
             techniques: grade.techniques.iter().map(used).collect(),
             stall,
             gave_up: grade.gave_up,
-        }
+        })
     }
 }
 
@@ -95,9 +105,17 @@ pub struct TweakReport {
     pub level: &'static str,
 }
 
-impl TweakList {
-    pub fn new(puzzle: &Puzzle, budget: &mut Budget) -> Self {
-        let all = setter::tweaks(puzzle, budget);
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct TweaksRequest {
+    puzzle: String,
+}
+
+impl Operation for TweaksRequest {
+    type Answer = TweakList;
+
+    fn answer(self, watcher: &mut dyn Watcher) -> Result<TweakList, Failure> {
+        let all = setter::tweaks(&read_puzzle(&self.puzzle)?, &mut short_budget(watcher));
         let some = all
             .chunk_by(|a, b| a.level == b.level)
             .flat_map(|alike| alike.iter().take(TWEAKS_A_LEVEL));
@@ -106,19 +124,32 @@ impl TweakList {
             like: tweak.like.to_string(),
             level: tweak.level.id(),
         };
-        Self { tweaks: some.map(report).collect() }
+        Ok(TweakList { tweaks: some.map(report).collect() })
     }
 }
 
-pub fn finish(
-    recipe: &Recipe,
-    locked: &[Vec<Cell>],
-    seed: u64,
-    budget: &mut Budget,
-) -> Result<Generated, Failure> {
-    match recipe.finish(locked, seed, budget) {
-        Ok(puzzle) => Ok(Generated::new(&puzzle, recipe)),
-        Err(error @ FinishError::GaveUp) => Err(Failure::new(FailureCode::GaveUp, error)),
-        Err(error) => Err(Failure::new(FailureCode::Impossible, error)),
+/// Generates around the `locked` regions, each given as its cells.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FinishRequest {
+    size: usize,
+    stars: usize,
+    #[cfg_attr(test, ts(type = "Level"))]
+    level: String,
+    locked: Vec<Vec<String>>,
+    seed: String,
+}
+
+impl Operation for FinishRequest {
+    type Answer = Generated;
+
+    fn answer(self, watcher: &mut dyn Watcher) -> Result<Generated, Failure> {
+        let recipe = read_recipe(self.size, self.stars, &self.level)?;
+        let locked: Result<Vec<_>, _> = self.locked.iter().map(|cells| read_all(cells)).collect();
+        match recipe.finish(&locked?, read_seed(&self.seed)?, &mut usual_budget(watcher)) {
+            Ok(puzzle) => Ok(Generated::new(&puzzle, &recipe)),
+            Err(error @ FinishError::GaveUp) => Err(Failure::new(FailureCode::GaveUp, error)),
+            Err(error) => Err(Failure::new(FailureCode::Impossible, error)),
+        }
     }
 }

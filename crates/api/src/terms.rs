@@ -2,10 +2,11 @@
 
 use std::{fmt::Display, str::FromStr};
 
-use bezzel_engine as engine;
+use bezzel_engine::{self as engine, Puzzle, Recipe};
+use bezzel_words::message;
 use serde::{Deserialize, Serialize};
 
-use crate::Failure;
+use crate::{Failure, FailureCode, module::Module};
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -69,7 +70,7 @@ pub fn names(cells: &[impl ToString]) -> Vec<String> {
 }
 
 pub fn read_seed(text: &str) -> Result<u64, Failure> {
-    text.parse().map_err(|_| Failure::invalid("the seed must be a whole number below 2^64"))
+    text.parse().map_err(|_| Failure::invalid(message!("request-seed")))
 }
 
 pub fn read<T: FromStr<Err: Display>>(text: &str) -> Result<T, Failure> {
@@ -78,4 +79,24 @@ pub fn read<T: FromStr<Err: Display>>(text: &str) -> Result<T, Failure> {
 
 pub fn read_all<T: FromStr<Err: Display>>(texts: &[String]) -> Result<Vec<T>, Failure> {
     texts.iter().map(|text| read(text)).collect()
+}
+
+/// Passes the request on unless this module can search a board of `size`.
+pub fn check_searchable(size: usize) -> Result<(), Failure> {
+    let module = Module::for_size(size);
+    if Module::THIS.holds(module) { Ok(()) } else { Err(Failure::left_to(module)) }
+}
+
+/// A puzzle that is to be searched.
+pub fn read_puzzle(text: &str) -> Result<Puzzle, Failure> {
+    let puzzle: Puzzle = read(text)?;
+    check_searchable(puzzle.size())?;
+    Ok(puzzle)
+}
+
+pub fn read_recipe(size: usize, stars: usize, level: &str) -> Result<Recipe, Failure> {
+    let recipe = Recipe::new(size, stars, read(level)?)
+        .map_err(|error| Failure::new(FailureCode::Impossible, error))?;
+    check_searchable(size)?;
+    Ok(recipe)
 }

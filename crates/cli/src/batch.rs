@@ -81,6 +81,7 @@ impl Batch {
                 Ok(imported) => (answer(&imported), star_note(&imported)),
                 Err(problem) => (Answer::problem(problem, Status::Refused), None),
             };
+            let note = note.map(|note| note.to_string());
             let messages: Vec<String> = note.into_iter().chain(answer.problem).collect();
             answer.problem =
                 (!messages.is_empty()).then(|| format!("{place}: {}", messages.join("; ")));

@@ -1,5 +1,7 @@
 //! Work limits, cancellation and progress.
 
+use bezzel_words::{Message, ToMessage, message};
+
 /// Work between two calls to the watcher: about a millisecond.
 const WATCH_INTERVAL: u64 = 10_000;
 
@@ -17,8 +19,14 @@ impl<F: FnMut(f32) -> bool> Watcher for F {
 
 /// A search ran out of budget or was cancelled. It says nothing about the puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the search gave up before it found the answer")]
+#[error("{}", self.message())]
 pub struct GaveUp;
+
+impl ToMessage for GaveUp {
+    fn message(&self) -> Message {
+        message!("search-gave-up")
+    }
+}
 
 /// How much work a search may do.
 ///
@@ -81,6 +89,11 @@ impl<'w> Budget<'w> {
     /// The work done so far.
     pub fn spent(&self) -> u64 {
         self.spent
+    }
+
+    /// Whether it has run out, or the watcher has cancelled the search.
+    pub fn is_spent(&self) -> bool {
+        self.spent >= self.limit
     }
 
     #[inline]

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use bezzel_words::{Argument, Message, ToMessage, message};
+
 use crate::excerpt::excerpt;
 
 /// A cell of a board, named like `r1c1` from the top left. Cells sort in reading order.
@@ -30,8 +32,14 @@ impl Cell {
 
 /// Text that is not a cell's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a cell: name cells like r1c2, counting rows and columns from 1")]
+#[error("{}", self.message())]
 pub struct ParseCellError(String);
+
+impl ToMessage for ParseCellError {
+    fn message(&self) -> Message {
+        message!("not-a-cell", text = Argument::quoted(&self.0))
+    }
+}
 
 impl FromStr for Cell {
     type Err = ParseCellError;
@@ -55,5 +63,11 @@ impl fmt::Display for Cell {
 impl fmt::Debug for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl From<Cell> for Argument {
+    fn from(cell: Cell) -> Self {
+        cell.to_string().into()
     }
 }

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use bezzel_words::{Argument, Message, ToMessage, message};
+
 use crate::excerpt::excerpt;
 
 /// A puzzle's level is the first whose techniques, with all easier ones, finish it.
@@ -46,8 +48,14 @@ impl Level {
 
 /// Text that is not a level's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a level: choose easy, medium, hard, expert or master")]
+#[error("{}", self.message())]
 pub struct ParseLevelError(String);
+
+impl ToMessage for ParseLevelError {
+    fn message(&self) -> Message {
+        message!("not-a-level", text = Argument::quoted(&self.0))
+    }
+}
 
 impl FromStr for Level {
     type Err = ParseLevelError;
@@ -62,5 +70,11 @@ impl FromStr for Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.id())
+    }
+}
+
+impl From<Level> for Argument {
+    fn from(level: Level) -> Self {
+        level.id().into()
     }
 }

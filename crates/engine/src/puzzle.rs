@@ -1,5 +1,7 @@
 //! A puzzle, valid by construction.
 
+use bezzel_words::{Message, ToMessage, message};
+
 use crate::Cell;
 
 /// An n×n board cut into n regions, with the number of stars that each unit must hold.
@@ -27,27 +29,34 @@ pub struct Puzzle {
 /// Why a size, a star count and some cells do not make a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say it")]
+#[allow(missing_docs, reason = "the names say it")]
+#[error("{}", self.message())]
 pub enum PuzzleError {
-    #[error("{} is out of range: sizes run from 4 to 32", a_board(*size))]
     Size { size: usize },
-    #[error("a puzzle needs at least one star in each row")]
     NoStars,
-    #[error("{stars} stars do not fit in a row of {size} cells without touching")]
     TooManyStars { size: usize, stars: usize },
-    #[error("{found} cells on {}, which has {}", a_board(*size), size * size)]
     CellCount { size: usize, found: usize },
-    #[error("{} on {}, which needs {size}", regions(*found), a_board(*size))]
     RegionCount { size: usize, found: usize },
 }
 
-fn a_board(size: usize) -> String {
-    let article = if matches!(size, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
-    format!("{article} {size}×{size} board")
-}
-
-fn regions(count: usize) -> String {
-    if count == 1 { "1 region".to_owned() } else { format!("{count} regions") }
+impl ToMessage for PuzzleError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Size { size } => {
+                message!("puzzle-size", size = size, min = Puzzle::MIN_SIZE, max = Puzzle::MAX_SIZE)
+            }
+            Self::NoStars => message!("puzzle-no-stars"),
+            Self::TooManyStars { size, stars } => {
+                message!("puzzle-too-many-stars", size = size, stars = stars)
+            }
+            Self::CellCount { size, found } => {
+                message!("puzzle-cell-count", size = size, found = found, cells = size * size)
+            }
+            Self::RegionCount { size, found } => {
+                message!("puzzle-region-count", size = size, found = found)
+            }
+        }
+    }
 }
 
 /// A to Z, then a to z.
@@ -61,6 +70,19 @@ impl Puzzle {
     pub const MIN_SIZE: usize = 4;
     /// The largest size.
     pub const MAX_SIZE: usize = 32;
+    /// Internal to Bezzel's site: the largest size that `_small-wasm` leaves the searches for.
+    #[doc(hidden)]
+    pub const MAX_SIZE_IN_SMALL_WASM: usize = 11;
+
+    /// The most stars that a puzzle of `size` may state: as many as fit in a row without touching.
+    pub fn max_stars(size: usize) -> usize {
+        size.div_ceil(2)
+    }
+
+    /// The most stars with which a puzzle of `size` can have a solution.
+    pub fn max_solvable_stars(size: usize) -> usize {
+        size / 4
+    }
 
     /// Makes a puzzle from one label for each cell, row by row. Equal labels are one region.
     pub fn new<T: PartialEq>(size: usize, stars: usize, labels: &[T]) -> Result<Self, PuzzleError> {
@@ -70,7 +92,7 @@ impl Puzzle {
         if stars == 0 {
             return Err(PuzzleError::NoStars);
         }
-        if stars > size.div_ceil(2) {
+        if stars > Self::max_stars(size) {
             return Err(PuzzleError::TooManyStars { size, stars });
         }
         if labels.len() != size * size {

@@ -1,6 +1,6 @@
 //! Looks messages up in the Fluent files of `locales/`.
 
-use std::sync::LazyLock;
+use std::{borrow::Cow, sync::LazyLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
@@ -14,10 +14,22 @@ pub enum Terms {
 }
 
 const MESSAGES: &[&str] = &[
+    include_str!("../locales/en/book.ftl"),
+    include_str!("../locales/en/commands.ftl"),
     include_str!("../locales/en/common.ftl"),
+    include_str!("../locales/en/formats.ftl"),
+    include_str!("../locales/en/generate.ftl"),
+    include_str!("../locales/en/nqueens.ftl"),
+    include_str!("../locales/en/print.ftl"),
     include_str!("../locales/en/proofs.ftl"),
+    include_str!("../locales/en/puzzle.ftl"),
+    include_str!("../locales/en/requests.ftl"),
+    include_str!("../locales/en/screenshot.ftl"),
     include_str!("../locales/en/techniques.ftl"),
 ];
+
+/// Fluent's numbers are floats, which would round anything larger.
+const LARGEST_EXACT_NUMBER: u64 = 1 << f64::MANTISSA_DIGITS;
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -30,11 +42,17 @@ fn bundle(terms: &str) -> Bundle {
     let mut bundle = Bundle::new_concurrent(vec!["en".parse().expect("a language's tag")]);
     // Terminals and fonts would show the marks that isolate the direction of an argument.
     bundle.set_use_isolating(false);
+    bundle.set_transform(Some(on_one_line));
     for source in MESSAGES.iter().chain([&terms]) {
         let resource = FluentResource::try_new(source.to_string()).expect("the catalogue parses");
         bundle.add_resource(resource).expect("each id is used once");
     }
     bundle
+}
+
+/// The catalogue breaks its lines only to be readable.
+fn on_one_line(text: &str) -> Cow<'_, str> {
+    if text.contains('\n') { text.replace('\n', " ").into() } else { text.into() }
 }
 
 pub(crate) fn word(message: &Message, terms: Terms) -> String {
@@ -49,13 +67,13 @@ pub(crate) fn word(message: &Message, terms: Terms) -> String {
     let text =
         bundle.format_pattern(pattern, Some(&arguments.collect::<FluentArgs>()), &mut faults);
     debug_assert!(faults.is_empty(), "{}: {faults:?}", message.id);
-    // The catalogue breaks its lines only to be readable.
-    text.replace('\n', " ")
+    text.into_owned()
 }
 
 fn value(argument: &Argument, terms: Terms) -> FluentValue<'_> {
     match argument {
-        Argument::Number(number) => number.into(),
+        Argument::Number(number @ ..=LARGEST_EXACT_NUMBER) => number.into(),
+        Argument::Number(number) => number.to_string().into(),
         Argument::Text(text) => text.into(),
         Argument::Message(message) => word(message, terms).into(),
         Argument::List(items) => match items.as_slice() {

@@ -14,4 +14,4 @@ mod catalogue;
 mod message;
 
 pub use catalogue::Terms;
-pub use message::{Argument, Message};
+pub use message::{Argument, Message, ToMessage};

@@ -30,6 +30,11 @@ pub enum Argument {
     List(Vec<Argument>),
 }
 
+/// Typed data that stands for a message. An error prints through this.
+pub trait ToMessage {
+    fn message(&self) -> Message;
+}
+
 impl Message {
     #[doc(hidden)]
     pub fn new(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
@@ -47,9 +52,22 @@ impl fmt::Display for Message {
     }
 }
 
+impl Argument {
+    /// A user's text or character, in quotes and with whatever is invisible escaped.
+    pub fn quoted(text: impl fmt::Debug) -> Self {
+        Self::Text(format!("{text:?}"))
+    }
+}
+
 impl From<usize> for Argument {
     fn from(number: usize) -> Self {
         Self::Number(number as u64)
+    }
+}
+
+impl From<char> for Argument {
+    fn from(character: char) -> Self {
+        Self::Text(character.into())
     }
 }
 

@@ -1,98 +1,91 @@
 // Generated from crates/api. To refresh: BEZZEL_UPDATE=1 cargo test -p bezzel-api
 
-export type Level = "easy" | "medium" | "hard" | "expert" | "master" | "beyond";
+export type Request =
+  | ({ op: "generate" } & GenerateRequest)
+  | ({ op: "grade" } & GradeRequest)
+  | ({ op: "solve" } & SolveRequest)
+  | ({ op: "hint" } & HintRequest)
+  | ({ op: "explain" } & ExplainRequest)
+  | ({ op: "drill" } & DrillRequest)
+  | ({ op: "judge" } & JudgeRequest)
+  | ({ op: "techniques" } & TechniquesRequest)
+  | ({ op: "read" } & ReadRequest)
+  | ({ op: "write" } & WriteRequest)
+  | ({ op: "inspect" } & InspectRequest)
+  | ({ op: "tweaks" } & TweaksRequest)
+  | ({ op: "finish" } & FinishRequest)
+  | ({ op: "nqueens-hint" } & NQueensHintRequest)
+  | ({ op: "nqueens-solve" } & NQueensSolveRequest)
+  | ({ op: "nqueens-families" } & NQueensFamiliesRequest)
+  | ({ op: "nqueens-heat" } & NQueensHeatRequest)
+  | ({ op: "nqueens-level" } & NQueensLevelRequest)
+  | ({ op: "nqueens-recipe" } & NQueensRecipeRequest)
+  | ({ op: "read-picture" } & ReadPictureRequest)
+  | ({ op: "print" } & PrintJob);
 
-export type Vocabulary = "queens" | "star-battle";
+export type Results = {
+  "generate": Generated;
+  "grade": GradeReport;
+  "solve": SolveReport;
+  "hint": HintReport;
+  "explain": ExplainReport;
+  "drill": DrillReport;
+  "judge": JudgeReport;
+  "techniques": TechniqueList;
+  "read": ReadReport;
+  "write": Written;
+  "inspect": InspectReport;
+  "tweaks": TweakList;
+  "finish": Generated;
+  "nqueens-hint": NQueensHint;
+  "nqueens-solve": NQueensSolution;
+  "nqueens-families": NQueensFamilies;
+  "nqueens-heat": NQueensHeat;
+  "nqueens-level": NQueensLevel;
+  "nqueens-recipe": NQueensRecipe;
+  "read-picture": PictureReport;
+  "print": Printed;
+};
 
-export type Verdict = "none" | "unique" | "multiple" | "unknown";
+export type DrillReport = { puzzle: string, placed: Array<string>, dots: Array<string>, step: StepReport, };
 
-export type UnitRef = { kind: "row" | "column" | "region", index: number, };
+export type DrillRequest = { technique: string, seed: string, vocabulary: Vocabulary, };
 
-export type Request = { "op": "generate", size: number, stars: number, level: Level, 
-/**
- * 64 bits in decimal, since a JavaScript number holds only 53.
- */
-seed: string, } | { "op": "solve", puzzle: string, } | { "op": "grade", puzzle: string, } | { "op": "explain", puzzle: string, vocabulary: Vocabulary, } | { "op": "hint", puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, } | { "op": "drill", technique: string, seed: string, vocabulary: Vocabulary, } | { "op": "judge", puzzle: string, placed: Array<string>, dots: Array<string>, technique: string, cell: string, mark: Mark, vocabulary: Vocabulary, } | { "op": "read", text: string, stars: number | null, } | { "op": "read-picture", image: string, stars: number | null, } | { "op": "write", puzzle: string, format: "line" | "grid" | "puzzlink" | "pzprv3" | "sbn", placed: Array<string>, dots: Array<string>, } | { "op": "print" } & PrintJob | { "op": "inspect", puzzle: string, } | { "op": "tweaks", puzzle: string, } | { "op": "finish", size: number, stars: number, level: Level, locked: Array<Array<string>>, seed: string, } | { "op": "techniques", vocabulary: Vocabulary, } | { "op": "nqueens-hint", size: number, given: Array<string>, placed: Array<string>, } | { "op": "nqueens-solve", size: number, given: Array<string>, } | { "op": "nqueens-families", size: number, } | { "op": "nqueens-heat", size: number, given: Array<string>, } | { "op": "nqueens-level", size: number, seed: string, } | { "op": "nqueens-recipe", size: number, };
+export type ExplainReport = { puzzle: string, verdict: Verdict, level: Level | null, steps: Array<StepReport>, gave_up?: boolean, };
 
-export type Reply = { "progress": number } | { "ok": Answer } | { "error": Failure };
-
-export type Answer = Generated | SolveReport | GradeReport | ExplainReport | HintReport | DrillReport | JudgeReport | ReadReport | PictureReport | Written | Printed | InspectReport | TweakList | TechniqueList | NQueensHint | NQueensSolution | NQueensFamilies | NQueensHeat | NQueensLevel | NQueensRecipe;
+export type ExplainRequest = { puzzle: string, vocabulary: Vocabulary, };
 
 export type Failure = { code: FailureCode, message: string, };
 
 export type FailureCode = "invalid" | "impossible" | "gave-up" | "cancelled" | "busy" | "internal";
 
-export type Generated = { puzzle: string, level: Level, };
+/**
+ * Generates around the `locked` regions, each given as its cells.
+ */
+export type FinishRequest = { size: number, stars: number, level: Level, locked: Array<Array<string>>, seed: string, };
 
-export type SolveReport = { puzzle: string, verdict: Verdict, solutions: Array<Array<string>>, gave_up?: boolean, };
+export type Format = "line" | "grid" | "puzzlink" | "pzprv3" | "sbn";
+
+/**
+ * Where the board is, in the picture's pixels.
+ */
+export type Frame = { x: number, y: number, width: number, height: number, };
+
+export type GenerateRequest = { size: number, stars: number, level: Level, 
+/**
+ * 64 bits in decimal, since a JavaScript number holds only 53.
+ */
+seed: string, };
+
+export type Generated = { puzzle: string, level: Level, };
 
 export type GradeReport = { puzzle: string, verdict: Verdict, level: Level | null, techniques: Record<string, number>, gave_up?: boolean, };
 
-export type ExplainReport = { puzzle: string, verdict: Verdict, level: Level | null, steps: Array<StepReport>, gave_up?: boolean, };
+export type GradeRequest = { puzzle: string, };
 
 export type HintReport = { verdict: Verdict, mistakes: Array<string>, step: StepReport | null, gave_up?: boolean, };
 
-export type StepReport = { technique: string, also: Array<string>, name: string, level: Level, look: string, text: string, stars: Array<string>, empties: Array<string>, units: Array<UnitRef>, counter_units: Array<UnitRef>, cells: Array<string>, blocks: Array<Array<string>>, supposed: string | null, chain?: Array<StepReport>, dead_end?: string, };
-
-export type DrillReport = { puzzle: string, placed: Array<string>, dots: Array<string>, step: StepReport, };
-
-export type JudgeReport = { ruling: "right" | "other-technique" | "wrong" | "unproved", text: string, step: StepReport | null, };
-
-export type Mark = "star" | "empty";
-
-export type ReadReport = { puzzles: Array<ReadPuzzle>, 
-/**
- * Each begins with its line number.
- */
-problems: Array<string>, 
-/**
- * How many more puzzles and problems there were.
- */
-unlisted: number, };
-
-export type ReadPuzzle = { puzzle: string, placed: Array<string>, dots: Array<string>, 
-/**
- * Says which number of stars was taken and why, if the source did not state it.
- */
-note: string | null, };
-
-export type PictureReport = { size: number, 
-/**
- * Each cell's region, from 0. A guess may have any number of them.
- */
-regions: Array<number>, placed: Array<string>, dots: Array<string>, frame: Frame, 
-/**
- * Why `read` is null.
- */
-doubts: Array<string>, read: ReadPuzzle | null, };
-
-export type Frame = { x: number, y: number, width: number, height: number, };
-
-export type Written = { puzzle: string, text: string, };
-
-export type PrintJob = { puzzles: Array<string>, format: PrintFormat, title: string, dress: Vocabulary, patterns: boolean, tints: boolean, 
-/**
- * For a picture, whether it shows the solution.
- */
-answers: boolean, steps: boolean, site: string | null, paper: "a4" | "letter" | "6x9", per_page: number | null, cover: boolean | null, 
-/**
- * A font file in base64.
- */
-font: string | null, };
-
-export type PrintFormat = "preview" | "pdf" | "svg" | "png";
-
-export type Printed = { 
-/**
- * In base64. A preview has none.
- */
-file: string, pages: number, 
-/**
- * For a preview: the first and last pages of puzzles, and the first of answers.
- */
-shown: Array<PrintedPage>, warning: string | null, };
-
-export type PrintedPage = { number: number, svg: string, };
+export type HintRequest = { puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, };
 
 export type InspectReport = { verdict: Verdict, at_fault: UnitRef | null, solutions: Array<Array<string>>, level: Level | null, techniques: Array<TechniqueUse>, 
 /**
@@ -100,29 +93,24 @@ export type InspectReport = { verdict: Verdict, at_fault: UnitRef | null, soluti
  */
 stall: StallReport | null, gave_up?: boolean, };
 
-export type TechniqueUse = { id: string, name: string, uses: number, };
+export type InspectRequest = { puzzle: string, };
 
-export type StallReport = { level: Level, stars: Array<string>, open: Array<string>, };
+export type JudgeReport = { ruling: "right" | "other-technique" | "wrong" | "unproved", text: string, step: StepReport | null, };
 
-export type TweakList = { tweaks: Array<TweakReport>, };
-
-export type TweakReport = { cell: string, like: string, level: Level, };
-
-export type TechniqueList = { techniques: Array<TechniqueEntry>, };
-
-export type TechniqueEntry = { id: string, name: string, level: Level, summary: string, lesson: string, 
 /**
- * The number of stars in its drills.
+ * Does `technique` justify this mark, in this position?
  */
-stars: number, };
+export type JudgeRequest = { puzzle: string, placed: Array<string>, dots: Array<string>, technique: string, cell: string, mark: Mark, vocabulary: Vocabulary, };
 
-export type NQueensHint = { completions: number, lift: Array<string>, look: NQueensLine | null, };
+export type Level = "easy" | "medium" | "hard" | "expert" | "master" | "beyond";
 
-export type NQueensLine = { kind: "rank" | "file", index: number, safe: Array<string>, };
+export type Mark = "star" | "empty";
 
-export type NQueensSolution = { solution: Array<string> | null, };
+export type Module = "small" | "medium" | "full";
 
 export type NQueensFamilies = { total: number, families: Array<NQueensFamily>, };
+
+export type NQueensFamiliesRequest = { size: number, };
 
 export type NQueensFamily = { 
 /**
@@ -136,6 +124,125 @@ export type NQueensHeat = { completions: number,
  */
 through: Array<Array<number>>, };
 
+export type NQueensHeatRequest = { size: number, given: Array<string>, };
+
+export type NQueensHint = { completions: number, lift: Array<string>, look: NQueensLine | null, };
+
+export type NQueensHintRequest = { size: number, given: Array<string>, placed: Array<string>, };
+
 export type NQueensLevel = { given: Array<string>, };
 
+export type NQueensLevelRequest = { size: number, seed: string, };
+
+export type NQueensLine = { kind: "rank" | "file", index: number, safe: Array<string>, };
+
 export type NQueensRecipe = { recipe: Array<number>, clashes: Array<[string, string]>, construction: Array<number>, };
+
+export type NQueensRecipeRequest = { size: number, };
+
+export type NQueensSolution = { solution: Array<string> | null, };
+
+export type NQueensSolveRequest = { size: number, given: Array<string>, };
+
+export type Paper = "a4" | "letter" | "6x9";
+
+export type PictureReport = { size: number, 
+/**
+ * Each cell's region, from 0. A guess may have any number of them.
+ */
+regions: Array<number>, placed: Array<string>, dots: Array<string>, frame: Frame, 
+/**
+ * Why `read` is null.
+ */
+doubts: Array<string>, read: ReadPuzzle | null, };
+
+export type PrintFormat = "preview" | "pdf" | "svg" | "png";
+
+export type PrintJob = { puzzles: Array<string>, format: PrintFormat, title: string, dress: Vocabulary, patterns: boolean, tints: boolean, 
+/**
+ * For a picture, whether it shows the solution.
+ */
+answers: boolean, steps: boolean, site: string | null, paper: Paper, per_page: number | null, cover: boolean | null, 
+/**
+ * A font file in base64.
+ */
+font: string | null, };
+
+export type Printed = { 
+/**
+ * In base64. A preview has none.
+ */
+file: string, pages: number, 
+/**
+ * For a preview: the first and last pages of puzzles, and the first of answers.
+ */
+shown: Array<PrintedPage>, warning: string | null, };
+
+export type PrintedPage = { number: number, svg: string, };
+
+/**
+ * Finds the board in a PNG, JPEG or WebP file, given in base64.
+ */
+export type ReadPictureRequest = { image: string, stars: number | null, };
+
+export type ReadPuzzle = { puzzle: string, placed: Array<string>, dots: Array<string>, 
+/**
+ * Says which number of stars was taken and why, if the source did not state it.
+ */
+note: string | null, };
+
+export type ReadReport = { puzzles: Array<ReadPuzzle>, 
+/**
+ * Each begins with its line number.
+ */
+problems: Array<string>, 
+/**
+ * How many more puzzles and problems there were.
+ */
+unlisted: number, };
+
+/**
+ * Finds the puzzles in text of any format.
+ */
+export type ReadRequest = { text: string, stars: number | null, };
+
+/**
+ * One line of an answer: any number of `progress`, then one of the others.
+ */
+export type Reply = { "progress": number } | { "ok": Results[keyof Results] } | { "error": Failure } | { "pass": Module };
+
+export type SolveReport = { puzzle: string, verdict: Verdict, solutions: Array<Array<string>>, gave_up?: boolean, };
+
+export type SolveRequest = { puzzle: string, };
+
+export type StallReport = { level: Level, stars: Array<string>, open: Array<string>, };
+
+export type StepReport = { technique: string, also: Array<string>, name: string, level: Level, look: string, text: string, stars: Array<string>, empties: Array<string>, units: Array<UnitRef>, counter_units: Array<UnitRef>, cells: Array<string>, blocks: Array<Array<string>>, supposed: string | null, chain?: Array<StepReport>, dead_end?: string, };
+
+export type TechniqueEntry = { id: string, name: string, level: Level, summary: string, lesson: string, 
+/**
+ * The number of stars in its drills.
+ */
+stars: number, };
+
+export type TechniqueList = { techniques: Array<TechniqueEntry>, };
+
+export type TechniqueUse = { id: string, name: string, uses: number, };
+
+export type TechniquesRequest = { vocabulary: Vocabulary, };
+
+export type TweakList = { tweaks: Array<TweakReport>, };
+
+export type TweakReport = { cell: string, like: string, level: Level, };
+
+export type TweaksRequest = { puzzle: string, };
+
+export type UnitRef = { kind: "row" | "column" | "region", index: number, };
+
+export type Verdict = "none" | "unique" | "multiple" | "unknown";
+
+export type Vocabulary = "queens" | "star-battle";
+
+export type WriteRequest = { puzzle: string, format: Format, placed: Array<string>, dots: Array<string>, };
+
+export type Written = { puzzle: string, text: string, };

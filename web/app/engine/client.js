@@ -8,29 +8,6 @@
  * @typedef {(request: Api.Request, options: CallOptions) => Promise<Api.Reply>} Transport
  *   Resolves to the engine's last reply, and rejects when the engine cannot be reached.
  *
- * @typedef {object} Results
- * @property {Api.Generated} generate
- * @property {Api.SolveReport} solve
- * @property {Api.GradeReport} grade
- * @property {Api.HintReport} hint
- * @property {Api.ExplainReport} explain
- * @property {Api.DrillReport} drill
- * @property {Api.JudgeReport} judge
- * @property {Api.ReadReport} read
- * @property {Api.PictureReport} read-picture
- * @property {Api.Written} write
- * @property {Api.Printed} print
- * @property {Api.InspectReport} inspect
- * @property {Api.TweakList} tweaks
- * @property {Api.Generated} finish
- * @property {Api.TechniqueList} techniques
- * @property {Api.NQueensHint} nqueens-hint
- * @property {Api.NQueensSolution} nqueens-solve
- * @property {Api.NQueensFamilies} nqueens-families
- * @property {Api.NQueensHeat} nqueens-heat
- * @property {Api.NQueensLevel} nqueens-level
- * @property {Api.NQueensRecipe} nqueens-recipe
- *
  * @typedef {ReturnType<typeof createEngine>} Engine
  */
 
@@ -60,7 +37,7 @@ export function createEngine(transport, onContact) {
      * @template {Api.Request} Request
      * @param {Request} request
      * @param {CallOptions} [options]
-     * @returns {Promise<Results[Request["op"]]>}
+     * @returns {Promise<Api.Results[Request["op"]]>}
      */
     async call(request, options = {}) {
       idleTime.abort();
@@ -79,7 +56,7 @@ export function createEngine(transport, onContact) {
      * @template {Api.Request} Request
      * @param {Request} request
      * @param {CallOptions & { signal: AbortSignal }} options
-     * @returns {Promise<Results[Request["op"]]>}
+     * @returns {Promise<Api.Results[Request["op"]]>}
      */
     async callWhenIdle(request, options) {
       while (!options.signal.aborted) {

@@ -58,4 +58,11 @@ fn the_recipe_comes_with_its_clashes() {
 fn sizes_are_limited() {
     let answer = ask(json!({"op": "nqueens-level", "size": 13, "seed": "1"}));
     assert_eq!(answer["error"]["message"], "the size must be from 8 to 12, not 13");
+    for size in [0, 33, 10_000_001] {
+        let solve = ask(json!({"op": "nqueens-solve", "size": size, "given": []}));
+        for answer in [solve, hint(size, &[], &[])] {
+            let message = answer["error"]["message"].as_str().unwrap();
+            assert!(message.ends_with(&format!(" 32, not {size}")), "{message}");
+        }
+    }
 }

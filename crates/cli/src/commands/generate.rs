@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use bezzel_api::Written;
-use bezzel_engine::{Level, Puzzle, Recipe, Technique, format::Format};
+use bezzel_engine::{Budget, Level, Puzzle, Recipe, Technique, format::Format};
 use serde::Serialize;
 
 use super::convert::set_apart;
@@ -83,14 +83,26 @@ impl Generate {
                 show_share.iter().for_each(|show| show(share));
                 true
             };
-            match recipe.generate(seed, index, &mut batch.budget().watched_by(&mut watcher)) {
+            let mut budget = batch.budget().watched_by(&mut watcher);
+            match recipe.generate(seed, index, &mut budget) {
                 Ok(puzzle) => write(&puzzle, level, to, batch),
                 Err(error) => Answer::problem(
-                    format_args!("puzzle {index}: {error} {MORE_EFFORT}"),
+                    format_args!("puzzle {index}: {error} {}", advice(&recipe, &budget)),
                     Status::Unsolved,
                 ),
             }
         })
+    }
+}
+
+/// The generator has a limit of its own, which no effort raises.
+fn advice(recipe: &Recipe, budget: &Budget) -> &'static str {
+    if budget.is_spent() && !recipe.is_rare() {
+        MORE_EFFORT
+    } else if recipe.needs().is_some() {
+        "(such boards are too rare: try another --needs, --level or --size)"
+    } else {
+        "(such boards are too rare: try another --level or --size)"
     }
 }
 

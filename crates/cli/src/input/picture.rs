@@ -4,6 +4,7 @@ use std::io::Read;
 
 use bezzel_engine::{Budget, format::Reading};
 use bezzel_media::screenshot::{self, MAX_BYTES};
+use bezzel_words::{ToMessage, message};
 
 pub fn read(bytes: impl Read) -> Result<Reading, String> {
     let mut file = Vec::new();
@@ -13,7 +14,7 @@ pub fn read(bytes: impl Read) -> Result<Reading, String> {
     let seen =
         screenshot::read(&file, &mut Budget::default()).map_err(|error| error.to_string())?;
     seen.reading().ok_or_else(|| {
-        let doubts = seen.doubts.join(" ");
-        format!("unsure of this picture. {doubts} To correct it, open it in `bezzel play`.")
+        let doubts: Vec<_> = seen.doubts.iter().map(|doubt| doubt.message().to_string()).collect();
+        message!("command-unsure-of-picture", doubts = doubts.join(" ")).to_string()
     })
 }

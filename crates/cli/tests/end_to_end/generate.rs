@@ -77,6 +77,19 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
 }
 
 #[test]
+fn more_effort_is_advised_only_where_it_can_help() {
+    for (options, can_help) in [
+        ("--size 9 --effort 0.0000001", true),
+        ("--size 5 --level master --effort 0.01", false),
+        ("--size 5 --level master --effort 1000", false),
+    ] {
+        let made = run(&format!("generate --seed 1 {options}"));
+        let advised = ["--effort", "--level"].map(|flag| made.stderr.contains(flag));
+        assert_eq!((made.status, advised), (1, [can_help, !can_help]), "{made:?}");
+    }
+}
+
+#[test]
 fn json_keeps_its_fields_in_another_format() {
     let made = |options: &str| run(&format!("generate --size 6 --seed 1 {options}"));
     let mut expected = made("--json").json();

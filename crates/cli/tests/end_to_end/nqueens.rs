@@ -62,6 +62,10 @@ fn solve_completes_or_says_why_not() {
         ("solve 8 --given r1c1", 2, "\"r1c1\" is not a square"),
         ("solve 10000001", 2, "from 1 to 10000000"),
         ("count 33", 2, "up to size 32, not 33"),
+        ("count 0", 2, "from size 1 to 32, not 0"),
+        ("list 0", 2, "from size 1 to 32, not 0"),
+        ("count 10000001", 2, "up to size 32, not 10000001"),
+        ("list 10000001", 2, "up to size 32, not 10000001"),
         ("count 8 --shard 4/3", 2, "I from 1 to M"),
     ] {
         let done = run(&format!("nqueens {arguments}"));

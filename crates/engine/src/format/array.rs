@@ -1,6 +1,10 @@
 //! Grids as source code or JSON: an array of rows, each an array of labels or one string.
 
-use super::{ParseError, Reading, grid};
+use super::{
+    error::{ParseError, part},
+    grid,
+    reading::Reading,
+};
 
 /// Whether `line` opens an array, perhaps after `name =` or `"name":`.
 pub(super) fn opens(line: &str) -> bool {
@@ -25,7 +29,7 @@ pub(super) fn read(lines: &[&str]) -> (Result<Reading, ParseError>, usize) {
         }
         text.push(' ');
     }
-    (Err(ParseError::CutShort { part: "closing bracket" }), lines.len())
+    (Err(ParseError::CutShort { part: part::CLOSING_BRACKET }), lines.len())
 }
 
 fn without_comment(line: &str) -> &str {

@@ -1,6 +1,6 @@
 //! Recognises the formats that take several lines.
 
-use super::{ParseError, Reading, array, boxes, grid, pzprv3};
+use super::{array, boxes, error::ParseError, grid, pzprv3, reading::Reading};
 
 /// A puzzle, and the lines that it takes up.
 pub(super) struct Block {

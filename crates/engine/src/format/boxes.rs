@@ -1,6 +1,6 @@
 //! Box drawings: lines of walls and lines of cells by turns, in ASCII or box-drawing characters.
 
-use super::{ParseError, Reading, walls};
+use super::{error::ParseError, reading::Reading, walls};
 use crate::{Puzzle, PuzzleError};
 
 const UPRIGHT: &str = "|│┃║#";

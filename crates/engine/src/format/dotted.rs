@@ -1,6 +1,10 @@
 //! Dotted strings: `<size>x<stars>.<a letter for each cell>[.<metadata>]`.
 
-use super::{ParseError, Reading, error, line};
+use super::{
+    error::{self, ParseError},
+    line,
+    reading::Reading,
+};
 
 /// `None` unless `word` begins as a dotted string does.
 pub(super) fn read(word: &str) -> Option<Result<Reading, ParseError>> {

@@ -1,62 +1,164 @@
 //! Why text could not be read or written.
 
-use super::Format;
-use crate::{Cell, Puzzle, PuzzleError, Unit, excerpt::excerpt};
+use bezzel_words::{Argument, Message, ToMessage, message};
+
+use super::name::Format;
+use crate::{Cell, Puzzle, PuzzleError, Unit, excerpt::excerpt, puzzle::region_letter};
 
 /// Why text could not be read as a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say it")]
+#[allow(missing_docs, reason = "the names say it")]
+#[error("{}", self.message())]
 pub enum ParseError {
-    #[error("{found:?} is not a puzzle: expected size/stars/cells, like 4x4/1/AABBAABBCCDDCCDD")]
-    NotAPuzzle { found: String },
-    #[error(
-        "{found:?} is not a puzzle: expected a link, a grid, or a line like 4x4/1/AABBAABBCCDDCCDD"
-    )]
-    Unrecognised { found: String },
-    #[error("{found:?} is not a size: expected one like 8x8")]
-    Size { found: String },
-    #[error("the board is {width}×{height}, but must be square")]
-    NotSquare { width: usize, height: usize },
-    #[error("{found:?} is not a number of stars")]
-    Stars { found: String },
-    #[error("{found:?} at {cell} is not a region letter")]
-    Letter { found: char, cell: Cell },
-    #[error("row {row} has {found} cells, the others {others}")]
-    RaggedRow { row: usize, found: usize, others: usize },
-    #[error("the grid has {rows} rows of {columns} cells, but must be square")]
-    RowCount { rows: usize, columns: usize },
-    #[error("the size is given as {stated}, but the grid has {found} rows")]
-    SizeDiffers { stated: usize, found: usize },
-    #[error("line {line} of the drawing is not as long as its first")]
-    UnevenDrawing { line: usize },
-    #[error("this link is a {kind}, not a Star Battle")]
-    OtherPuzzle { kind: String },
-    #[error("the walls take {found} characters, but this size needs {expected}")]
-    WallLength { found: usize, expected: usize },
-    #[error("{found:?} at character {at} of the {part} does not belong there")]
-    Character { found: char, at: usize, part: &'static str },
-    #[error("it ends before its {part}")]
-    CutShort { part: &'static str },
+    NotAPuzzle {
+        found: String,
+    },
+    Unrecognised {
+        found: String,
+    },
+    Size {
+        found: String,
+    },
+    NotSquare {
+        width: usize,
+        height: usize,
+    },
+    Stars {
+        found: String,
+    },
+    Letter {
+        found: char,
+        cell: Cell,
+    },
+    RaggedRow {
+        row: usize,
+        found: usize,
+        others: usize,
+    },
+    RowCount {
+        rows: usize,
+        columns: usize,
+    },
+    SizeDiffers {
+        stated: usize,
+        found: usize,
+    },
+    UnevenDrawing {
+        line: usize,
+    },
+    OtherPuzzle {
+        kind: String,
+    },
+    WallLength {
+        found: usize,
+        expected: usize,
+    },
+    Character {
+        found: char,
+        at: usize,
+        part: &'static str,
+    },
+    CutShort {
+        part: &'static str,
+    },
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
+}
+
+/// The values that the `part` of a [`ParseError`] takes.
+pub(super) mod part {
+    pub const WALLS: &str = "walls";
+    pub const REGIONS: &str = "regions";
+    pub const LAST_ROW: &str = "last row";
+    pub const LAST_MARK: &str = "last mark";
+    pub const CLOSING_BRACKET: &str = "closing bracket";
+}
+
+impl ToMessage for ParseError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::NotAPuzzle { ref found } => {
+                message!("read-not-line-form", found = Argument::quoted(found))
+            }
+            Self::Unrecognised { ref found } => {
+                message!("read-unrecognised", found = Argument::quoted(found))
+            }
+            Self::Size { ref found } => {
+                message!("read-not-a-size", found = Argument::quoted(found))
+            }
+            Self::NotSquare { width, height } => {
+                message!("read-not-square", width = width, height = height)
+            }
+            Self::Stars { ref found } => {
+                message!("read-not-stars", found = Argument::quoted(found))
+            }
+            Self::Letter { found, cell } => {
+                message!("read-not-a-letter", found = Argument::quoted(found), cell = cell)
+            }
+            Self::RaggedRow { row, found, others } => {
+                message!("read-ragged-row", row = row, cells = found, others = others)
+            }
+            Self::RowCount { rows, columns } => {
+                message!("read-row-count", rows = rows, columns = columns)
+            }
+            Self::SizeDiffers { stated, found } => {
+                message!("read-size-differs", stated = stated, rows = found)
+            }
+            Self::UnevenDrawing { line } => message!("read-uneven-drawing", line = line),
+            Self::OtherPuzzle { ref kind } => message!("read-other-puzzle", kind = kind.as_str()),
+            Self::WallLength { found, expected } => {
+                message!("read-wall-length", characters = found, expected = expected)
+            }
+            Self::Character { found, at, part } => {
+                stray_character(Argument::quoted(found), at, part)
+            }
+            Self::CutShort { part } => cut_short(part),
+            Self::Puzzle(ref error) => error.message(),
+        }
+    }
+}
+
+fn stray_character(found: Argument, at: usize, part: &str) -> Message {
+    match part {
+        part::WALLS => message!("read-stray-in-walls", found = found, at = at),
+        _ => message!("read-stray-in-part", found = found, at = at, part = part),
+    }
+}
+
+fn cut_short(part: &str) -> Message {
+    match part {
+        part::WALLS => message!("read-ends-before-walls"),
+        part::REGIONS => message!("read-ends-before-regions"),
+        part::LAST_ROW => message!("read-ends-before-last-row"),
+        part::LAST_MARK => message!("read-ends-before-last-mark"),
+        part::CLOSING_BRACKET => message!("read-ends-before-bracket"),
+        _ => message!("read-ends-before-part", part = part),
+    }
 }
 
 /// Why a puzzle cannot be written in some format.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say it")]
+#[allow(missing_docs, reason = "the names say it")]
+#[error("{}", self.message())]
 pub enum WriteError {
-    #[error("{region} is in pieces, and {format} holds only walls; use line or grid")]
     SplitRegion { region: Unit, format: Format },
-    #[error("sbn holds boards from 5×5 to 25×25, with up to 9 stars")]
     OutsideSbn,
 }
 
-/// Text that is not a format's name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a format: choose line, grid, puzzlink, pzprv3 or sbn")]
-pub struct ParseFormatError(pub(super) String);
+impl ToMessage for WriteError {
+    fn message(&self) -> Message {
+        match self {
+            Self::SplitRegion { region, format } => message!(
+                "write-split-region",
+                region = region_letter(region.index()),
+                format = format.id()
+            ),
+            Self::OutsideSbn => message!("write-outside-sbn"),
+        }
+    }
+}
 
 /// The side of a board, checked before anything of that size is built.
 pub(super) fn side(width: &str, height: &str) -> Result<usize, ParseError> {
@@ -72,4 +174,12 @@ pub(super) fn side(width: &str, height: &str) -> Result<usize, ParseError> {
 
 pub(super) fn stars(text: &str) -> Result<usize, ParseError> {
     text.trim().parse().map_err(|_| ParseError::Stars { found: excerpt(text) })
+}
+
+pub(super) fn other_puzzle(id: &str) -> ParseError {
+    let mut kind = excerpt(id.trim());
+    if let Some(first) = kind.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    ParseError::OtherPuzzle { kind }
 }

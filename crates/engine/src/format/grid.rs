@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::Range};
 
-use super::{ParseError, Reading};
+use super::{error::ParseError, reading::Reading};
 use crate::{Puzzle, puzzle::region_letter};
 
 /// Lines of these widths may be rows. Some are no board's, so that the error can say so.

@@ -5,7 +5,7 @@ use std::{
     str::FromStr,
 };
 
-use super::{ParseError, error};
+use super::error::{self, ParseError};
 use crate::{Cell, Puzzle, excerpt::excerpt, puzzle::region_letter};
 
 impl FromStr for Puzzle {

@@ -2,7 +2,7 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{ParseError, Reading, dotted, grid, puzzlink, pzprv3, sbn};
+use super::{dotted, error::ParseError, grid, puzzlink, pzprv3, reading::Reading, sbn};
 use crate::Puzzle;
 
 /// `None` if `line` is none of them, and so may be a title or part of a grid.

@@ -1,10 +1,13 @@
 //! puzz.link addresses: `https://puzz.link/p?starbattle/<width>/<height>/<stars>/<walls>`.
 
 use super::{
-    Format, ParseError, Reading, WriteError, error, pzprv3,
+    error::{self, ParseError, WriteError, part},
+    name::Format,
+    pzprv3,
+    reading::Reading,
     walls::{self, Alphabet},
 };
-use crate::{Puzzle, excerpt::excerpt};
+use crate::Puzzle;
 
 const DIGITS: Alphabet = Alphabet("0123456789abcdefghijklmnopqrstuv");
 
@@ -34,23 +37,15 @@ pub(super) fn read(query: &str) -> Option<Result<Reading, ParseError>> {
         ("starbattle", [width, height, stars, digits, ..]) => {
             Some(read_board(width, height, stars, digits))
         }
-        ("starbattle", _) => Some(Err(ParseError::CutShort { part: "walls" })),
-        (_, [_, _, ..]) => Some(Err(other_puzzle(kind))),
+        ("starbattle", _) => Some(Err(ParseError::CutShort { part: part::WALLS })),
+        (_, [_, _, ..]) => Some(Err(error::other_puzzle(kind))),
         _ => None,
     }
 }
 
-pub(super) fn other_puzzle(id: &str) -> ParseError {
-    let mut kind = excerpt(id.trim());
-    if let Some(first) = kind.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    ParseError::OtherPuzzle { kind }
-}
-
 fn read_board(width: &str, height: &str, stars: &str, digits: &str) -> Result<Reading, ParseError> {
     let (size, stars) = (error::side(width, height)?, error::stars(stars)?);
-    let (bits, each) = (DIGITS.read(digits, "walls")?, DIGITS.digits_for(size * (size - 1)));
+    let (bits, each) = (DIGITS.read(digits)?, DIGITS.digits_for(size * (size - 1)));
     if digits.len() != 2 * each {
         return Err(ParseError::WallLength { found: digits.len(), expected: 2 * each });
     }

@@ -1,6 +1,11 @@
 //! The file format of puzz.link: a header, rows of region numbers, then rows of marks.
 
-use super::{Format, ParseError, Reading, WriteError, error, puzzlink, reading::Marks, walls};
+use super::{
+    error::{self, ParseError, WriteError, part},
+    name::Format,
+    reading::{Marks, Reading},
+    walls,
+};
 use crate::{Mark, Puzzle};
 
 const HEADER_LINES: usize = 6;
@@ -28,15 +33,15 @@ pub(super) fn write(puzzle: &Puzzle, marks: &Marks) -> Result<String, WriteError
 pub(super) fn read(lines: &[&str]) -> Result<Reading, ParseError> {
     if let Some(kind) = lines.get(1).filter(|kind| !kind.trim().eq_ignore_ascii_case("starbattle"))
     {
-        return Err(puzzlink::other_puzzle(kind));
+        return Err(error::other_puzzle(kind));
     }
     let Some((&[_, _, height, width, stars, _], rows)) = lines.split_first_chunk::<HEADER_LINES>()
     else {
-        return Err(ParseError::CutShort { part: "regions" });
+        return Err(ParseError::CutShort { part: part::REGIONS });
     };
     let (size, stars) = (error::side(width, height)?, error::stars(stars)?);
     let (regions, rest) =
-        rows.split_at_checked(size).ok_or(ParseError::CutShort { part: "last row" })?;
+        rows.split_at_checked(size).ok_or(ParseError::CutShort { part: part::LAST_ROW })?;
     let reading = Reading::new(size, Some(stars), &tokens(regions, size)?)?;
 
     let is_marks = |row: &&&str| {

@@ -1,6 +1,6 @@
 //! Finds the puzzles in a text, a line at a time.
 
-use super::{ParseError, Reading, block::first_block, grid, one_line};
+use super::{block::first_block, error::ParseError, grid, one_line, reading::Reading};
 use crate::excerpt::excerpt;
 
 /// Lines are held back until it is clear what they are. No puzzle takes half as many as this.

@@ -1,6 +1,6 @@
 //! A puzzle as it was read, perhaps without its number of stars.
 
-use super::ParseError;
+use super::error::ParseError;
 use crate::{Budget, Cell, Mark, Puzzle, PuzzleError, Verdict, solve};
 
 /// The most work to spend on trying one star count.
@@ -54,6 +54,11 @@ impl Reading {
         Ok(Self { puzzle, states_stars: stars.is_some(), marks: Marks::default() })
     }
 
+    /// The number of rows, of columns and of regions.
+    pub fn size(&self) -> usize {
+        self.puzzle.size()
+    }
+
     /// Adds the marks: one entry for each cell, row by row.
     #[must_use]
     pub fn with_marks(self, marks: impl IntoIterator<Item = Option<Mark>>) -> Self {
@@ -97,8 +102,7 @@ impl Reading {
             let verdict = budget.at_most(WORK_A_COUNT, |budget| Ok(solve(puzzle, budget).verdict));
             verdict == Ok(Some(Verdict::Unique))
         };
-        // No more stars than this fit on a board without touching.
-        let counts = 1..=self.puzzle.size() / 4;
+        let counts = 1..=Puzzle::max_solvable_stars(self.puzzle.size());
         let mut unique: Vec<_> =
             counts.flat_map(|stars| self.with_stars(stars)).filter(is_unique).collect();
         unique.pop().filter(|_| unique.is_empty())

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Format, ParseError, Reading, WriteError,
-    reading::Marks,
+    error::{ParseError, WriteError, part},
+    name::Format,
+    reading::{Marks, Reading},
     walls::{self, Alphabet, Edge},
 };
 use crate::{Mark, Puzzle};
@@ -64,7 +65,7 @@ fn read_body(
     stars: usize,
     has_marks: bool,
 ) -> Result<Reading, ParseError> {
-    let (bits, expected) = (DIGITS.read(body, "walls")?, wall_digits(size));
+    let (bits, expected) = (DIGITS.read(body)?, wall_digits(size));
     if body.len() < expected || !has_marks && body.len() > expected {
         return Err(ParseError::WallLength { found: body.len(), expected });
     }
@@ -74,7 +75,7 @@ fn read_body(
     let reading =
         Reading::new(size, Some(stars), &walls::regions(size, edges.into_iter().zip(walls)))?;
     if !marks.is_empty() && marks.len() < 2 * size * size {
-        return Err(ParseError::CutShort { part: "last mark" });
+        return Err(ParseError::CutShort { part: part::LAST_MARK });
     }
     // Early writers left out the unused cells. That shows where there is no room or they are marked.
     let has_unused =

@@ -1,6 +1,9 @@
 //! Regions as the walls between cells, and walls as digits.
 
-use super::{Format, ParseError, WriteError};
+use super::{
+    error::{ParseError, WriteError, part},
+    name::Format,
+};
 use crate::{Puzzle, Unit, UnitKind};
 
 /// Two cells that share an edge.
@@ -65,10 +68,11 @@ impl Alphabet {
         bits.chunks(self.width()).map(|chunk| char::from(self.0.as_bytes()[value(chunk)])).collect()
     }
 
-    pub fn read(&self, digits: &str, part: &'static str) -> Result<Vec<bool>, ParseError> {
+    pub fn read(&self, digits: &str) -> Result<Vec<bool>, ParseError> {
         let mut bits = Vec::new();
         for (at, found) in (1..).zip(digits.chars()) {
-            let value = self.0.find(found).ok_or(ParseError::Character { found, at, part })?;
+            let value =
+                self.0.find(found).ok_or(ParseError::Character { found, at, part: part::WALLS })?;
             bits.extend((0..self.width()).rev().map(|bit| value >> bit & 1 == 1));
         }
         Ok(bits)

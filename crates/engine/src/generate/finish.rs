@@ -1,5 +1,7 @@
 //! Generates a puzzle around regions that a setter has drawn.
 
+use bezzel_words::{Message, ToMessage, message};
+
 use super::{Recipe, frame::Frame, tighten::tighten, to_recipe, work::Work};
 use crate::{
     Budget, Cell, Puzzle,
@@ -10,24 +12,30 @@ use crate::{
 /// Why no puzzle was made around the locked regions.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say it")]
+#[allow(missing_docs, reason = "the names say it")]
+#[error("{}", self.message())]
 pub enum FinishError {
-    #[error("{cell} is off the board, or in two locked regions")]
     Misplaced { cell: Cell },
-    #[error("a locked region has no cells")]
     EmptyRegion,
-    #[error("the part of the board at {cell} is too small for a region's stars")]
     TooSmall { cell: Cell },
-    #[error(
-        "the locked regions cut the board into {parts} parts, but it can have only {size} regions"
-    )]
     TooManyParts { parts: usize, size: usize },
-    #[error("the locked regions leave no cells for the other regions")]
     NothingLeft,
-    #[error(
-        "found no board of that level around the locked regions; try another level, or lock fewer"
-    )]
     GaveUp,
+}
+
+impl ToMessage for FinishError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Misplaced { cell } => message!("finish-misplaced", cell = cell),
+            Self::EmptyRegion => message!("finish-empty-region"),
+            Self::TooSmall { cell } => message!("finish-too-small", cell = cell),
+            Self::TooManyParts { parts, size } => {
+                message!("finish-too-many-parts", parts = parts, size = size)
+            }
+            Self::NothingLeft => message!("finish-nothing-left"),
+            Self::GaveUp => message!("finish-gave-up"),
+        }
+    }
 }
 
 impl Recipe {

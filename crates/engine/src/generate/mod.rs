@@ -17,6 +17,8 @@ mod work;
 pub use finish::FinishError;
 pub use recipe::{Recipe, RecipeError};
 
+use bezzel_words::{Message, ToMessage, message};
+
 use self::{
     draft::{Draft, FIRST_STIRS},
     style::{Freedom, Style},
@@ -34,14 +36,31 @@ const SEA_STIRS: usize = 150;
 /// Why no puzzle was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.message())]
 pub enum GenerateError {
     /// The budget ran out, or the search was cancelled.
-    #[error("gave up before finding {recipe}")]
     #[non_exhaustive]
     GaveUp {
         /// What was asked for.
         recipe: Recipe,
     },
+}
+
+impl ToMessage for GenerateError {
+    fn message(&self) -> Message {
+        let Self::GaveUp { recipe } = self;
+        let (size, stars, level) = (recipe.size(), recipe.stars(), recipe.level());
+        match recipe.needs().map(Technique::id) {
+            None => message!("generate-gave-up", size = size, stars = stars, level = level),
+            Some(id) => message!(
+                "generate-gave-up-needing",
+                size = size,
+                stars = stars,
+                level = level,
+                technique = id
+            ),
+        }
+    }
 }
 
 impl Recipe {

@@ -1,6 +1,8 @@
 //! What to generate, checked to be possible.
 
-use std::fmt;
+use std::{fmt, ops::RangeInclusive};
+
+use bezzel_words::{Message, ToMessage, message};
 
 use crate::{Level, Technique};
 
@@ -23,35 +25,66 @@ pub struct Recipe {
 /// Why no puzzle can be made to a recipe.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say it")]
+#[allow(missing_docs, reason = "the names say it")]
+#[error("{}", self.message())]
 pub enum RecipeError {
-    #[error("boards are made from 5×5 to 25×25, not {size}×{size}")]
     Size { size: usize },
-    #[error("boards are made with 1 to 6 stars, not {stars}")]
     Stars { stars: usize },
-    #[error("{stars} stars need a board of at least {0}×{0}, not {size}×{size}", 4 * stars + 1)]
     TooCrowded { size: usize, stars: usize },
-    #[error(
-        "no easy puzzle has {stars} stars: it would need a region of exactly {stars} cells, \
-         and stars in those would touch"
-    )]
     TooEasy { stars: usize },
-    #[error("\"beyond\" is not a level to generate: such a puzzle could not be explained")]
     Beyond,
-    #[error("{needs} is a technique of level {}, which no {level} puzzle needs", needs.level())]
     TechniqueTooHard { needs: Technique, level: Level },
-    #[error("{needs} is only called for with {} stars or more", needs.fewest_stars())]
     TooFewStars { needs: Technique },
 }
 
+impl ToMessage for RecipeError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Size { size } => {
+                let (min, max) = Recipe::SIZES.into_inner();
+                message!("recipe-size", size = size, min = min, max = max)
+            }
+            Self::Stars { stars } => {
+                message!("recipe-stars", stars = stars, max = Recipe::MAX_STARS)
+            }
+            Self::TooCrowded { size, stars } => {
+                message!("recipe-too-crowded", size = size, stars = stars, min = min_size(stars))
+            }
+            Self::TooEasy { stars } => message!("recipe-too-easy", stars = stars),
+            Self::Beyond => message!("recipe-beyond"),
+            Self::TechniqueTooHard { needs, level } => message!(
+                "recipe-technique-too-hard",
+                technique = needs.id(),
+                technique_level = needs.level(),
+                level = level
+            ),
+            Self::TooFewStars { needs } => message!(
+                "recipe-too-few-stars",
+                technique = needs.id(),
+                stars = needs.fewest_stars()
+            ),
+        }
+    }
+}
+
+/// One size smaller, the stars have only two layouts.
+fn min_size(stars: usize) -> usize {
+    4 * stars + 1
+}
+
 impl Recipe {
+    /// The sizes at which puzzles are made.
+    pub const SIZES: RangeInclusive<usize> = 5..=25;
+    /// The most stars with which they are made.
+    pub const MAX_STARS: usize = 6;
+
     /// Checks that such puzzles exist: sizes 5 to 25, with k stars from size 4k + 1.
     pub fn new(size: usize, stars: usize, level: Level) -> Result<Self, RecipeError> {
-        if !(5..=25).contains(&size) {
+        if !Self::SIZES.contains(&size) {
             Err(RecipeError::Size { size })
-        } else if !(1..=6).contains(&stars) {
+        } else if !(1..=Self::MAX_STARS).contains(&stars) {
             Err(RecipeError::Stars { stars })
-        } else if size <= 4 * stars {
+        } else if size < min_size(stars) {
             Err(RecipeError::TooCrowded { size, stars })
         } else if level == Level::Easy && stars > 1 {
             Err(RecipeError::TooEasy { stars })
@@ -83,6 +116,16 @@ impl Recipe {
         if size <= 7 && stars == 1 { Level::Medium } else { Level::Hard }
     }
 
+    /// Whether such puzzles are so rare that a search is likely to give up. No master puzzle of
+    /// 5×5 has been found, and medium ones with four stars or more seldom are.
+    pub fn is_rare(&self) -> bool {
+        match self.level {
+            Level::Medium => self.stars >= 4,
+            Level::Master => self.size == 5,
+            _ => false,
+        }
+    }
+
     /// The number of rows, of columns and of regions.
     pub fn size(&self) -> usize {
         self.size
@@ -104,11 +147,24 @@ impl Recipe {
     }
 }
 
+impl ToMessage for Recipe {
+    fn message(&self) -> Message {
+        let Self { size, stars, level, needs } = *self;
+        match needs.map(Technique::id) {
+            None => message!("recipe", size = size, stars = stars, level = level),
+            Some(id) => message!(
+                "recipe-needing",
+                size = size,
+                stars = stars,
+                level = level,
+                technique = id
+            ),
+        }
+    }
+}
+
 impl fmt::Display for Recipe {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { size, stars, level, needs } = self;
-        let plural = if *stars == 1 { "" } else { "s" };
-        write!(f, "a board of {size}×{size} with {stars} star{plural} at level {level}")?;
-        needs.map_or(Ok(()), |needs| write!(f, " that needs {needs}"))
+        write!(f, "{}", self.message())
     }
 }

@@ -1,5 +1,7 @@
 //! What to tell a player: where to look next, or which queens to lift.
 
+use bezzel_words::{Message, ToMessage, message};
+
 use super::{Completions, Line, Position, PositionError, Square, TooLarge};
 use crate::{Budget, GaveUp};
 
@@ -26,6 +28,7 @@ pub enum Advice {
 /// Why there is no [`Advice`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.message())]
 pub enum AdviceError {
     /// The player's queens cannot stand on the board.
     #[error(transparent)]
@@ -34,11 +37,21 @@ pub enum AdviceError {
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
     /// Lifting all of the player's queens would not help.
-    #[error("this board has no solution, wherever the other queens go")]
     Unsolvable,
     /// The budget ran out.
     #[error(transparent)]
     GaveUp(#[from] GaveUp),
+}
+
+impl ToMessage for AdviceError {
+    fn message(&self) -> Message {
+        match self {
+            Self::Position(error) => error.message(),
+            Self::TooLarge(error) => error.message(),
+            Self::Unsolvable => message!("nqueens-unsolvable"),
+            Self::GaveUp(error) => error.message(),
+        }
+    }
 }
 
 impl Advice {

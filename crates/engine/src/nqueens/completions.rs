@@ -2,6 +2,8 @@
 
 use std::ops::ControlFlow;
 
+use bezzel_words::{Message, ToMessage, message};
+
 use super::{
     Position, Square,
     lines::{self, Lines},
@@ -18,8 +20,14 @@ pub struct Completions {
 
 /// The board is larger than [`Completions::MAX_SIZE`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("solutions are counted and listed up to size {max}, not {0}", max = Completions::MAX_SIZE)]
+#[error("{}", self.message())]
 pub struct TooLarge(u32);
+
+impl ToMessage for TooLarge {
+    fn message(&self) -> Message {
+        message!("nqueens-too-large", size = self.0 as usize, max = Completions::MAX_SIZE as usize)
+    }
+}
 
 impl Completions {
     /// The largest board.

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use bezzel_words::{Message, ToMessage, message};
+
 use super::Square;
 
 /// Queens on a board, none attacking another. Displays as their squares by file: `a2 b4 c1 d3`.
@@ -15,12 +17,11 @@ pub struct Position {
 /// Why some queens on a board do not make a [`Position`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[error("{}", self.message())]
 pub enum PositionError {
     /// The board has no squares, or is larger than [`Position::MAX_SIZE`].
-    #[error("a board's size must be from 1 to {max}, not {0}", max = Position::MAX_SIZE)]
     Size(u32),
     /// A queen stands beyond the edge.
-    #[error("{square} is not on a board of {size}×{size}")]
     OffBoard {
         /// Where she stands.
         square: Square,
@@ -28,11 +29,26 @@ pub enum PositionError {
         size: u32,
     },
     /// A square is named twice.
-    #[error("there are two queens on {0}")]
     Repeated(Square),
     /// Two queens share a rank, a file or a diagonal.
-    #[error("the queens on {0} and {1} attack each other")]
     Attack(Square, Square),
+}
+
+impl ToMessage for PositionError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Size(size) => {
+                message!("nqueens-size", size = size as usize, max = Position::MAX_SIZE as usize)
+            }
+            Self::OffBoard { square, size } => {
+                message!("nqueens-off-board", square = square, size = size as usize)
+            }
+            Self::Repeated(square) => message!("nqueens-repeated", square = square),
+            Self::Attack(first, second) => {
+                message!("nqueens-attack", first = first, second = second)
+            }
+        }
+    }
 }
 
 /// A rank or a file, counted from 0 at rank 1 and at file a.

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use bezzel_words::{Argument, Message, ToMessage, message};
+
 use crate::excerpt::excerpt;
 
 const LETTERS: u64 = 26;
@@ -17,8 +19,14 @@ pub struct Square {
 
 /// Text that does not name a square.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a square: write a file letter and then a rank from 1, such as c5")]
+#[error("{}", self.message())]
 pub struct ParseSquareError(String);
+
+impl ToMessage for ParseSquareError {
+    fn message(&self) -> Message {
+        message!("not-a-square", text = Argument::quoted(&self.0))
+    }
+}
 
 impl Square {
     /// The square on a file and a rank, both counted from 0.
@@ -95,6 +103,12 @@ impl fmt::Display for Square {
 impl fmt::Debug for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+impl From<Square> for Argument {
+    fn from(square: Square) -> Self {
+        square.to_string().into()
     }
 }
 

@@ -2,15 +2,20 @@
 
 use std::str::FromStr;
 
-use bezzel_engine::{Puzzle, Vocabulary};
+use bezzel_engine::Vocabulary;
+use bezzel_words::{Message, ToMessage, message};
 
-use super::Site;
+use super::{
+    site::Site,
+    vocabulary::{game_id, terms},
+};
 
 #[derive(Clone, Debug)]
 pub struct Design {
     /// Without one, a book is named after its game.
     pub title: Option<String>,
-    pub dress: Dress,
+    /// Which game's pieces and words are used.
+    pub vocabulary: Vocabulary,
     pub patterns: bool,
     pub tints: bool,
     /// For a picture, whether it shows the solution.
@@ -26,57 +31,35 @@ pub struct Design {
     pub cover: Option<bool>,
 }
 
-/// Which game's pieces and words are used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Dress {
-    Queens,
-    StarBattle,
+impl Design {
+    /// `message` in the terms of its game.
+    pub(super) fn say(&self, message: Message) -> String {
+        message.worded(terms(self.vocabulary))
+    }
 }
 
-impl Dress {
-    /// Queens, unless some board has more than one star.
-    pub fn suiting<'p>(mut puzzles: impl Iterator<Item = &'p Puzzle>) -> Self {
-        if puzzles.all(|puzzle| puzzle.stars() == 1) { Self::Queens } else { Self::StarBattle }
-    }
+/// Text that names none of the choices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum ChoiceError {
+    Vocabulary,
+    Paper,
+    PerPage,
+}
 
-    /// Also its route on the page.
-    pub(super) fn id(self) -> &'static str {
+impl ToMessage for ChoiceError {
+    fn message(&self) -> Message {
         match self {
-            Self::Queens => "queens",
-            Self::StarBattle => "star-battle",
-        }
-    }
-
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Queens => "Queens",
-            Self::StarBattle => "Star Battle",
-        }
-    }
-
-    pub(super) fn piece(self) -> &'static str {
-        match self {
-            Self::Queens => "queen",
-            Self::StarBattle => "star",
-        }
-    }
-
-    pub(super) fn vocabulary(self) -> Vocabulary {
-        match self {
-            Self::Queens => Vocabulary::Queens,
-            Self::StarBattle => Vocabulary::StarBattle,
+            Self::Vocabulary => message!("not-a-vocabulary"),
+            Self::Paper => message!("not-a-paper"),
+            Self::PerPage => message!("not-a-layout"),
         }
     }
 }
 
-impl FromStr for Dress {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut all = [Self::Queens, Self::StarBattle].into_iter();
-        all.find(|dress| dress.id().eq_ignore_ascii_case(text))
-            .ok_or("the dress must be queens or star-battle")
-    }
+pub fn read_vocabulary(text: &str) -> Result<Vocabulary, ChoiceError> {
+    let mut all = [Vocabulary::Queens, Vocabulary::StarBattle].into_iter();
+    all.find(|&it| game_id(it).eq_ignore_ascii_case(text)).ok_or(ChoiceError::Vocabulary)
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -88,16 +71,25 @@ pub enum Paper {
     SixByNine,
 }
 
+impl Paper {
+    pub const ALL: [Self; 3] = [Self::A4, Self::Letter, Self::SixByNine];
+
+    /// The name used on the command line and in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+            Self::SixByNine => "6x9",
+        }
+    }
+}
+
 impl FromStr for Paper {
-    type Err = &'static str;
+    type Err = ChoiceError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text.to_ascii_lowercase().as_str() {
-            "a4" => Ok(Self::A4),
-            "letter" => Ok(Self::Letter),
-            "6x9" => Ok(Self::SixByNine),
-            _ => Err("the paper must be a4, letter or 6x9"),
-        }
+        let mut all = Self::ALL.into_iter();
+        all.find(|paper| paper.id().eq_ignore_ascii_case(text)).ok_or(ChoiceError::Paper)
     }
 }
 
@@ -109,7 +101,7 @@ pub struct PerPage {
 }
 
 impl PerPage {
-    pub(super) const ALL: [Self; 4] = [
+    pub const ALL: [Self; 4] = [
         Self { columns: 1, rows: 1 },
         Self { columns: 1, rows: 2 },
         Self { columns: 2, rows: 2 },
@@ -122,11 +114,10 @@ impl PerPage {
 }
 
 impl FromStr for PerPage {
-    type Err = &'static str;
+    type Err = ChoiceError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut all = Self::ALL.into_iter();
-        all.find(|layout| text.parse() == Ok(layout.count()))
-            .ok_or("a page holds 1, 2, 4 or 6 boards")
+        all.find(|layout| text.parse() == Ok(layout.count())).ok_or(ChoiceError::PerPage)
     }
 }

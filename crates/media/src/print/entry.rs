@@ -17,14 +17,22 @@ pub struct Entry {
 }
 
 /// Why a board has no answer to print.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flaw {
-    #[error("has no solution")]
     NoSolution,
-    #[error("has several solutions")]
     SeveralSolutions,
-    #[error("could not be solved before the search gave up")]
     GaveUp,
+}
+
+impl Flaw {
+    /// Its name among the variants of a message.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::NoSolution => "no-solution",
+            Self::SeveralSolutions => "several-solutions",
+            Self::GaveUp => "gave-up",
+        }
+    }
 }
 
 impl Entry {
@@ -32,7 +40,7 @@ impl Entry {
     pub fn study(puzzle: Puzzle, design: &Design, budget: &mut Budget) -> Result<Self, Flaw> {
         let solution = if design.answers { only_solution(&puzzle, budget)? } else { Vec::new() };
         let (level, steps) = if design.answers && design.steps {
-            let explanation = explain(&puzzle, design.dress.vocabulary(), budget);
+            let explanation = explain(&puzzle, design.vocabulary, budget);
             (explanation.level, explanation.steps.iter().take(FIRST_STEPS).cloned().collect())
         } else {
             (grade(&puzzle, budget).level, Vec::new())

@@ -1,6 +1,7 @@
 //! One board by itself.
 
 use bezzel_engine::{Budget, Cell, Puzzle};
+use bezzel_words::message;
 
 use super::{
     Design, Error, Flaw, Fonts,
@@ -9,6 +10,7 @@ use super::{
     output,
     scene::{Rect, Scene},
     text::Style,
+    vocabulary::game_id,
 };
 
 const CELL: f32 = 28.0;
@@ -50,8 +52,10 @@ impl<'a> Picture<'a> {
 
         let board = Board::new(puzzle, Rect::square(MARGIN, top, side));
         board.draw(&mut scene, fonts, design);
-        board.place_pieces(&mut scene, design.dress, pieces);
-        let name = title.unwrap_or_else(|| format!("{}, {size}×{size}", design.dress.name()));
+        board.place_pieces(&mut scene, design.vocabulary, pieces);
+        let game = game_id(design.vocabulary);
+        let name =
+            title.unwrap_or_else(|| design.say(message!("picture-name", game = game, size = size)));
         Ok(Self { scene, fonts, name })
     }
 

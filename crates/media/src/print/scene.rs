@@ -2,7 +2,7 @@
 
 use tiny_skia::{Path, PathBuilder};
 
-use super::{Dress, text::Line};
+use super::{piece::Piece, text::Line};
 
 pub type Colour = [u8; 3];
 
@@ -70,7 +70,7 @@ pub enum Item {
     },
     /// A black queen or star. It is apart from other shapes so that a file can hold it once.
     Piece {
-        dress: Dress,
+        piece: Piece,
         place: Place,
     },
     /// Placed by the start of its baseline, with the type size as the scale.

@@ -2,9 +2,10 @@
 
 use std::{net::Ipv6Addr, str::FromStr};
 
-use bezzel_engine::Puzzle;
+use bezzel_engine::{Puzzle, Vocabulary};
+use bezzel_words::{Argument, Message, ToMessage, message};
 
-use super::Dress;
+use super::vocabulary::game_id;
 
 const MAX_LENGTH: usize = 200;
 
@@ -13,13 +14,36 @@ const MAX_LENGTH: usize = 200;
 pub struct Site(String);
 
 impl Site {
-    pub(super) fn link(&self, dress: Dress, puzzle: &Puzzle) -> String {
-        format!("{}#/{}/{puzzle}", self.0, dress.id())
+    pub(super) fn link(&self, vocabulary: Vocabulary, puzzle: &Puzzle) -> String {
+        format!("{}#/{}/{puzzle}", self.0, game_id(vocabulary))
+    }
+}
+
+/// Why some text is not a [`Site`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message())]
+pub enum SiteError {
+    TooLong,
+    NotWeb,
+    StrayCharacter(char),
+    NoHost,
+}
+
+impl ToMessage for SiteError {
+    fn message(&self) -> Message {
+        match self {
+            Self::TooLong => message!("site-too-long", max = MAX_LENGTH),
+            Self::NotWeb => message!("site-not-web"),
+            Self::StrayCharacter(stray) => {
+                message!("site-stray-character", character = Argument::quoted(stray))
+            }
+            Self::NoHost => message!("site-no-host"),
+        }
     }
 }
 
 impl FromStr for Site {
-    type Err = String;
+    type Err = SiteError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         // An address copied from the browser ends in whatever screen was open.
@@ -28,20 +52,16 @@ impl FromStr for Site {
         let is_allowed =
             |c: char| c.is_ascii_alphanumeric() || "-._~:/?[]@!$&'()*+,;=%".contains(c);
 
-        let problem = match address.split_once("://") {
-            _ if address.len() > MAX_LENGTH => format!("is over {MAX_LENGTH} characters long"),
-            Some((scheme, rest)) if is_web(scheme) => {
-                if let Some(stray) = address.chars().find(|&c| !is_allowed(c)) {
-                    format!("holds {stray:?}, which must be percent-encoded")
-                } else if rest.split(['/', '?']).next().is_some_and(is_host_and_port) {
-                    return Ok(Self(address.to_owned()));
-                } else {
-                    "needs a host and no user name, as in https://example.org/bezzel/".to_owned()
-                }
-            }
-            _ => "must start with https:// or http://".to_owned(),
-        };
-        Err(format!("the site's address {problem}"))
+        if address.len() > MAX_LENGTH {
+            return Err(SiteError::TooLong);
+        }
+        let parts = address.split_once("://").filter(|(scheme, _)| is_web(scheme));
+        let (_, rest) = parts.ok_or(SiteError::NotWeb)?;
+        if let Some(stray) = address.chars().find(|&c| !is_allowed(c)) {
+            return Err(SiteError::StrayCharacter(stray));
+        }
+        let has_host = rest.split(['/', '?']).next().is_some_and(is_host_and_port);
+        has_host.then(|| Self(address.to_owned())).ok_or(SiteError::NoHost)
     }
 }
 

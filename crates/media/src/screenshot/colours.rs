@@ -2,8 +2,8 @@
 
 use super::{
     grid::Grid,
+    guess::{Clarity, Guess},
     pixels::{Colour, distance, mean},
-    regions::{Clarity, Guess},
 };
 use crate::partition::{Partition, neighbours};
 

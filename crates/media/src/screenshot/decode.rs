@@ -7,11 +7,10 @@ use image::{
     metadata::Orientation,
 };
 
-use super::Error;
-
-pub const MAX_BYTES: usize = 20 << 20;
-pub const MAX_PIXELS: u64 = 40_000_000;
-pub const MAX_SIDE: u32 = 30_000;
+use super::{
+    error::Error,
+    limits::{MAX_BYTES, MAX_PIXELS, MAX_SIDE},
+};
 
 /// How much of a file [`is_picture`] needs.
 pub const SIGNATURE_BYTES: usize = 12;

@@ -5,10 +5,7 @@ use std::ops::Range;
 use bezzel_engine::Cell;
 use image::RgbImage;
 
-use super::{
-    Frame,
-    pixels::{Colour, colour_at, distance, luma, median},
-};
+use super::pixels::{Colour, colour_at, distance, luma, median};
 
 /// A cell is sampled this far from its centre, which keeps clear of the heaviest lines.
 const REACH: f32 = 0.35;
@@ -17,6 +14,15 @@ const RIM: f32 = 0.26;
 const SAMPLES_ACROSS: usize = 36;
 /// The share of a cell that one sample stands for.
 pub const SAMPLE_AREA: f32 = 4.0 * REACH * REACH / (SAMPLES_ACROSS * SAMPLES_ACROSS) as f32;
+
+/// A rectangle in the picture's pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Frame {
+    pub x: u32,
+    pub y: u32,
+    pub width: u32,
+    pub height: u32,
+}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Axis {

@@ -2,7 +2,7 @@
 
 use bezzel_engine::Puzzle;
 
-use super::{doubts, edges::Edges, grid::Grid, profile::Profile};
+use super::{edges::Edges, grid::Grid, legibility, profile::Profile};
 
 const LEAST_CELL_PIXELS: usize = 9;
 /// Of [`Profile::fit`].
@@ -38,6 +38,6 @@ pub fn board(edges: &Edges) -> Option<Grid> {
     // A part of the board, or the board with a margin, can score as well as the board itself.
     let top_score = grids.first()?.0;
     let mut contenders = grids.iter().take_while(|(score, _)| *score >= top_score / 2.0);
-    let whole = contenders.position(|(_, grid)| doubts::about_grid(edges, grid).is_none());
+    let whole = contenders.position(|(_, grid)| legibility::doubt(edges, grid).is_none());
     Some(grids.swap_remove(whole.unwrap_or(0)).1)
 }

@@ -4,6 +4,7 @@ use bezzel_engine::Mark;
 use image::RgbImage;
 
 use super::{
+    doubt::Doubt,
     grid::Grid,
     pixels::{Colour, median, quantile},
     shape::{Unclear, classify},
@@ -22,7 +23,7 @@ pub fn read(
     grid: &Grid,
     grounds: &[Colour],
     regions: &[usize],
-) -> (Vec<Option<Mark>>, Option<String>) {
+) -> (Vec<Option<Mark>>, Option<Doubt>) {
     let cells = Cells { picture, grid, grounds };
     let by_shape = cells.classify(regions);
     // A board with many unclear cells is in doubt anyway.
@@ -35,14 +36,14 @@ pub fn read(
             Err(Unclear) => None,
         };
         if classified.is_err() && mark.is_none() {
-            unclear.push(grid.cell(cell).to_string());
+            unclear.push(grid.cell(cell));
         }
         marks.push(mark);
     }
     let doubt = match unclear.len() {
         0 => None,
-        1..=MOST_CELLS_NAMED => Some(format!("It is unclear what is in {}.", unclear.join(", "))),
-        count => Some(format!("It is unclear what is in {count} of the cells.")),
+        1..=MOST_CELLS_NAMED => Some(Doubt::UnclearCells(unclear)),
+        count => Some(Doubt::ManyUnclearCells(count)),
     };
     (marks, doubt)
 }

@@ -3,9 +3,13 @@
 
 mod colours;
 mod decode;
-mod doubts;
+mod doubt;
 mod edges;
+mod error;
 mod grid;
+mod guess;
+mod legibility;
+mod limits;
 mod locate;
 mod marks;
 mod pixels;
@@ -16,33 +20,11 @@ mod walls;
 
 use bezzel_engine::{Budget, Mark, format::Reading};
 
-pub use decode::{MAX_BYTES, MAX_PIXELS, SIGNATURE_BYTES, is_picture};
-
-/// Why a picture gave no board at all.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Error {
-    #[error("the picture is larger than {} MiB", MAX_BYTES >> 20)]
-    TooManyBytes,
-    #[error("the picture is {0}×{1}, over the limit of {limit} megapixels", limit = MAX_PIXELS / 1_000_000)]
-    TooManyPixels(u32, u32),
-    #[error("the picture is {0}×{1}, over the limit of {limit} pixels a side", limit = decode::MAX_SIDE)]
-    TooLong(u32, u32),
-    #[error("this is not a PNG, JPEG or WebP picture")]
-    UnknownFormat,
-    #[error("the picture is damaged: {0}")]
-    Damaged(String),
-    #[error("no board was found in the picture; it must show the whole grid, upright")]
-    NoBoard,
-}
-
-/// A rectangle in the picture's pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Frame {
-    pub x: u32,
-    pub y: u32,
-    pub width: u32,
-    pub height: u32,
-}
+pub use decode::{SIGNATURE_BYTES, is_picture};
+pub use doubt::Doubt;
+pub use error::Error;
+pub use grid::Frame;
+pub use limits::{MAX_BYTES, MAX_PIXELS};
 
 /// What a picture seems to show. It is only a guess unless `doubts` is empty.
 #[derive(Clone, Debug)]
@@ -52,8 +34,7 @@ pub struct Sighting {
     pub regions: Vec<usize>,
     pub marks: Vec<Option<Mark>>,
     pub frame: Frame,
-    /// Whole sentences.
-    pub doubts: Vec<String>,
+    pub doubts: Vec<Doubt>,
 }
 
 impl Sighting {
@@ -70,10 +51,10 @@ pub fn read(file: &[u8], budget: &mut Budget) -> Result<Sighting, Error> {
     let edges = edges::Edges::new(&picture);
     let grid = locate::board(&edges).ok_or(Error::NoBoard)?;
     let grounds = grid.grounds(&picture);
-    let is_covered = doubts::is_partly_covered(&edges, &grid);
+    let is_covered = legibility::is_partly_covered(&edges, &grid);
     let (regions, region_doubt) = regions::read(&picture, &grid, &grounds, is_covered, budget);
     let (marks, mark_doubt) = marks::read(&picture, &grid, &grounds, &regions);
-    let doubts = [doubts::about_grid(&edges, &grid), region_doubt, mark_doubt];
+    let doubts = [legibility::doubt(&edges, &grid), region_doubt, mark_doubt];
     Ok(Sighting {
         size: grid.size,
         regions,

@@ -3,23 +3,14 @@
 use bezzel_engine::{Budget, Puzzle, Verdict, solve};
 use image::RgbImage;
 
-use super::{colours, grid::Grid, pixels::Colour, walls};
-use crate::partition::Partition;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Clarity {
-    /// Never trusted.
-    Poor,
-    /// Trusted if the board has exactly one solution.
-    Fair,
-    /// Trusted whatever the solver would say.
-    Plain,
-}
-
-pub struct Guess {
-    pub regions: Partition,
-    pub clarity: Clarity,
-}
+use super::{
+    colours,
+    doubt::Doubt,
+    grid::Grid,
+    guess::{Clarity, Guess},
+    pixels::Colour,
+    walls,
+};
 
 /// Each cell's region, and any reason to doubt it.
 pub fn read(
@@ -28,7 +19,7 @@ pub fn read(
     grounds: &[Colour],
     is_covered: bool,
     budget: &mut Budget,
-) -> (Vec<usize>, Option<String>) {
+) -> (Vec<usize>, Option<Doubt>) {
     let size = grid.size;
     let mut guesses: Vec<Guess> = walls::guess(picture, grid, grounds).into_iter().collect();
     let mut by_colour = colours::guess(grid, grounds);
@@ -43,21 +34,14 @@ pub fn read(
     let (labels, count) = (best.regions.labels(), best.regions.groups());
 
     let doubt = if count != size {
-        let regions = if count == 1 { "region" } else { "regions" };
-        Some(format!("The picture seems to show {count} {regions} on a {size}×{size} board."))
+        Some(Doubt::RegionCount { regions: count, size })
     } else if best.clarity == Clarity::Poor {
-        Some(
-            "Some borders or colours are hidden, or too unclear to tell the regions apart."
-                .to_owned(),
-        )
+        Some(Doubt::UnclearRegions)
     } else if rival.is_some_and(|rival| rival.regions != best.regions) {
-        Some("The colours and the heavy borders show different regions.".to_owned())
+        Some(Doubt::ColoursAndWallsDiffer)
     } else if best.clarity == Clarity::Fair && rival.is_none() && !is_unique(size, &labels, budget)
     {
-        Some(
-            "The regions are hard to make out, and as read they give no single solution."
-                .to_owned(),
-        )
+        Some(Doubt::NoSingleSolution)
     } else {
         None
     };
@@ -65,7 +49,7 @@ pub fn read(
 }
 
 fn is_unique(size: usize, labels: &[usize], budget: &mut Budget) -> bool {
-    (1..=size / 4)
+    (1..=Puzzle::max_solvable_stars(size))
         .flat_map(|stars| Puzzle::new(size, stars, labels))
         .any(|puzzle| solve(&puzzle, budget).verdict == Verdict::Unique)
 }

@@ -4,8 +4,8 @@ use image::RgbImage;
 
 use super::{
     grid::Grid,
+    guess::{Clarity, Guess},
     pixels::{Colour, colour_at, luma, median, quantile},
-    regions::{Clarity, Guess},
 };
 use crate::partition::{Partition, neighbours};
 

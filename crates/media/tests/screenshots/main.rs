@@ -4,7 +4,7 @@ mod drawing;
 mod fuzz;
 
 use bezzel_engine::{Budget, Mark};
-use bezzel_media::screenshot::{self, Error, MAX_BYTES, Sighting};
+use bezzel_media::screenshot::{self, Doubt, Error, MAX_BYTES, Sighting};
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 
 use drawing::{LEFT, PITCH, Style, TOP, draw, encode};
@@ -82,7 +82,7 @@ fn the_wrong_number_of_regions_is_a_doubt() {
         for style in [COLOURED, WALLED] {
             let seen = see(&draw(regions, "", style)).unwrap();
             assert!(seen.reading().is_none());
-            assert!(seen.doubts[0].contains(&format!("{count} regions on a 4×4")), "{seen:?}");
+            assert_eq!(seen.doubts[0], Doubt::RegionCount { regions: count, size: 4 });
         }
     }
 }

@@ -75,8 +75,8 @@ fn count(wanted: &Wanted, shard: Shard) -> Result<Status> {
 }
 
 fn list(wanted: &Wanted) -> Result<Status> {
-    let (position, batch) = (wanted.board.position()?, wanted.board.batch);
     let completions = wanted.completions()?;
+    let (position, batch) = (wanted.board.position()?, wanted.board.batch);
     if position.completion(&mut batch.budget()) == Ok(None) {
         complain(no_solution(&position));
         return Ok(Status::Unsolved);

@@ -1,6 +1,7 @@
 //! The board to work on, and which of its solutions are wanted.
 
 use anyhow::Result;
+use bezzel_api::check_counted_size;
 use bezzel_engine::nqueens::{Completions, ParseSquareError, Position, Square};
 
 use crate::batch::Batch;
@@ -46,6 +47,7 @@ impl Board {
 
 impl Wanted {
     pub fn completions(&self) -> Result<Completions> {
+        check_counted_size(self.board.size)?;
         let all = Completions::of(&self.board.position()?)?;
         Ok(if self.distinct { all.distinct() } else { all })
     }

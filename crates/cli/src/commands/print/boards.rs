@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use bezzel_api::star_note;
 use bezzel_engine::Puzzle;
 use bezzel_media::print::{Design, Entry, Error, Flaw, MAX_BOARDS};
+use bezzel_words::message;
 
 use crate::{
     answer::MORE_EFFORT,
@@ -56,8 +57,9 @@ pub fn study(
 
 impl Board {
     pub fn blame(&self, number: usize, flaw: Flaw) -> String {
+        let problem = message!("print-flaw", number = number, flaw = flaw.id());
         let remedy = if flaw == Flaw::GaveUp { format!(" {MORE_EFFORT}") } else { String::new() };
-        format!("{}: board {number} {flaw}{remedy}: {}", self.place, self.puzzle)
+        format!("{}: {problem}{remedy}: {}", self.place, self.puzzle)
     }
 }
 

@@ -7,7 +7,8 @@ mod output;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
-use bezzel_media::print::{Book, Design, Dress, Error, Fonts, Picture};
+use bezzel_media::print::{Book, Design, Error, Fonts, Picture, code_point, suitable_vocabulary};
+use bezzel_words::{Message, ToMessage, message};
 use serde_json::json;
 
 use crate::{
@@ -47,7 +48,7 @@ pub struct Print {
 struct Printed {
     bytes: Vec<u8>,
     pages: usize,
-    warning: Option<String>,
+    warning: Option<Message>,
 }
 
 impl Print {
@@ -59,46 +60,53 @@ impl Print {
         let font = options.font.as_deref().map(read_font).transpose()?;
         let fonts = Fonts::new(font.as_deref())?;
         fonts.title(&design).map_err(|error| match error {
-            Error::MissingCharacter(_) => anyhow!("{error}; name a font that has it with --font"),
+            Error::MissingCharacter(missing) => anyhow!(message!(
+                "command-missing-character",
+                character = missing,
+                code = code_point(missing)
+            )),
             _ => error.into(),
         })?;
 
         let progress = input.progress();
         let Some(boards) = boards::read(input, batch, &progress)? else {
-            return Ok(give_up(progress, "", Status::Refused));
+            return Ok(give_up(progress, message!("command-nothing-written"), Status::Refused));
         };
         let (count, puzzles) = (boards.len(), boards.iter().map(|board| &board.puzzle));
-        design.dress = options.dress.unwrap_or_else(|| Dress::suiting(puzzles));
+        design.vocabulary = options.vocabulary.unwrap_or_else(|| suitable_vocabulary(puzzles));
         let printed = match &boards[..] {
             _ if is_book => book(boards, &design, &fonts, batch, &progress)?,
             [board] => picture(board, &design, &fonts, batch, output.format, &options)?,
-            _ => bail!("a picture holds one board, not {count}; a .pdf holds many"),
+            _ => bail!(message!("command-picture-of-many", count = count)),
         };
         let Some(Printed { bytes, pages, warning }) = printed else {
-            let way_out = if is_book { "; --no-answers prints such boards too" } else { "" };
-            return Ok(give_up(progress, way_out, Status::Unsolved));
+            let reason = if is_book {
+                message!("command-no-book-written")
+            } else {
+                message!("command-nothing-written")
+            };
+            return Ok(give_up(progress, reason, Status::Unsolved));
         };
         output.write(&bytes)?;
         drop(progress);
 
         warning.into_iter().for_each(complain);
         let summary = batch.format(&json!({"boards": count, "pages": pages}), || {
-            let plural = |count| if count == 1 { "" } else { "s" };
-            let extent = format!("{count} board{} on {pages} page{}", plural(count), plural(pages));
-            say(format_args!(
-                "Wrote {}{}",
-                path.display(),
-                if is_book { format!(": {extent}") } else { String::new() }
-            ));
+            let file = path.display().to_string();
+            say(if is_book {
+                message!("command-wrote-book", file = file, boards = count, pages = pages)
+            } else {
+                message!("command-wrote-picture", file = file)
+            });
             String::new()
         });
         deliver(summary)
     }
 }
 
-fn give_up(progress: Progress, advice: &str, status: Status) -> Status {
+fn give_up(progress: Progress, reason: Message, status: Status) -> Status {
     drop(progress);
-    complain(format_args!("nothing was written{advice}"));
+    complain(reason);
     status
 }
 
@@ -119,7 +127,8 @@ fn book(
         progress.count(1);
         true
     })?;
-    Ok(Some(Printed { bytes, pages: book.page_count(), warning: book.warning() }))
+    let warning = book.warning().map(|cramped| cramped.message());
+    Ok(Some(Printed { bytes, pages: book.page_count(), warning }))
 }
 
 fn picture(
@@ -135,7 +144,7 @@ fn picture(
     let picture = Picture::new(&board.puzzle, &pieces, design, fonts)?;
     let bytes = if format == Format::Png { picture.png() } else { picture.svg().into_bytes() };
     let unused = options.for_books_only();
-    let warning =
-        (!unused.is_empty()).then(|| format!("a picture has no use for {}", unused.join(" or ")));
+    let warning = (!unused.is_empty())
+        .then(|| message!("command-options-for-books", options = unused.join(" or ")));
     Ok(Some(Printed { bytes, pages: 1, warning }))
 }

@@ -7,7 +7,8 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use bezzel_media::print::{Design, Dress, MAX_FONT_BYTES, Paper, PerPage, Site};
+use bezzel_engine::Vocabulary;
+use bezzel_media::print::{Design, MAX_FONT_BYTES, Paper, PerPage, Site, read_vocabulary};
 
 const BOOKS: &str = "For a PDF";
 
@@ -18,8 +19,8 @@ pub struct Options {
     title: Option<String>,
 
     /// queens or star-battle [default: queens, unless a board has more than one star]
-    #[arg(long, value_name = "GAME")]
-    pub dress: Option<Dress>,
+    #[arg(long = "dress", value_name = "GAME", value_parser = read_vocabulary)]
+    pub vocabulary: Option<Vocabulary>,
 
     /// Fill each region with a light pattern
     #[arg(long)]
@@ -67,11 +68,11 @@ pub struct Options {
 }
 
 impl Options {
-    /// The dress is provisional until the boards have been read.
+    /// The vocabulary is provisional until the boards have been read.
     pub fn design(&self, is_book: bool) -> Design {
         Design {
             title: self.title.clone(),
-            dress: self.dress.unwrap_or(Dress::Queens),
+            vocabulary: self.vocabulary.unwrap_or(Vocabulary::Queens),
             patterns: self.patterns,
             tints: self.tints,
             answers: if is_book { !self.no_answers } else { self.solution },

@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use bezzel_words::{Message, ToMessage, message};
+
 /// Share I of M, written `I/M`. The counts of shares 1 to M add up to the whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
@@ -12,9 +14,15 @@ pub struct Shard {
 
 /// Text that does not name a shard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("write a shard as I/M with I from 1 to M, such as 3/8, and M below 2^32")]
+#[error("{}", self.message())]
 #[non_exhaustive]
 pub struct ParseShardError;
+
+impl ToMessage for ParseShardError {
+    fn message(&self) -> Message {
+        message!("not-a-shard")
+    }
+}
 
 impl Shard {
     /// The whole count.

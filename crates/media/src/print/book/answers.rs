@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
-use super::{Book, contents::answers_heading};
+use bezzel_words::message;
+
+use super::{Book, words::answers_heading};
 use crate::print::{
     draw::Board,
     scene::{Rect, Scene},
     text::{Align, Style},
 };
 
-const KEY: &str = "Marked cells carry the step’s number. r2c3 is row 2, column 3.";
 pub const CAPTION: f32 = 14.0;
 const HEADING: f32 = 36.0;
 const GAP: f32 = 16.0;
@@ -55,12 +56,13 @@ impl Book<'_> {
     pub(super) fn draw_answers(&self, scene: &mut Scene, body: Rect, boards: Range<usize>) {
         let scale = self.design.paper.scale();
         let (heading, y) = (Style::bold(17.0 * scale), body.y + 14.0 * scale);
-        self.fonts.write(scene, &answers_heading(&boards), heading, body.x, y);
+        self.fonts.write(scene, &self.design.say(answers_heading(&boards)), heading, body.x, y);
         scene.rule(body.x, body.right(), y + 9.0 * scale);
         let area = self.answers_area(body);
         if self.design.steps {
-            let key = Style::soft(8.5 * scale).aligned(Align::Right);
-            self.fonts.write(scene, KEY, key, body.right(), y);
+            let key = self.design.say(message!("book-steps-key"));
+            let style = Style::soft(8.5 * scale).aligned(Align::Right);
+            self.fonts.write(scene, &key, style, body.right(), y);
             return self.draw_steps(scene, area, boards);
         }
 
@@ -86,7 +88,7 @@ impl Book<'_> {
             drawing.tint(scene);
         }
         drawing.rule(scene);
-        drawing.place_pieces(scene, self.design.dress, &entry.solution);
+        drawing.place_pieces(scene, self.design.vocabulary, &entry.solution);
         drawing
     }
 }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use bezzel_words::message;
+
 use super::{
     Book, Page,
-    words::{kind, numbers, plural},
+    words::{answers_heading, kind, numbers},
 };
 use crate::print::{Entry, output::Bookmark};
 
@@ -14,16 +16,18 @@ impl Book<'_> {
         let sort = |entry: &Entry| (entry.puzzle.size(), entry.puzzle.stars(), entry.level);
         self.entries.chunk_by(move |a, b| sort(a) == sort(b)).scan(0, |end, run| {
             *end += run.len();
-            Some((*end - run.len()..*end, kind(&run[0], self.design.dress)))
+            Some((*end - run.len()..*end, kind(&run[0], self.design.vocabulary)))
         })
     }
 
     pub(super) fn bookmarks(&self) -> Vec<Bookmark> {
-        let mark = |label, page, children| Bookmark { label, page, children };
-        let puzzle = |board| mark(format!("Puzzle {}", board + 1), self.page_of(board), vec![]);
+        let mark =
+            |label, page, children| Bookmark { label: self.design.say(label), page, children };
+        let puzzle =
+            |board| mark(message!("book-puzzle", number = board + 1), self.page_of(board), vec![]);
         let chapters = self.chapters().map(|(boards, kind)| {
-            let (label, page) =
-                (format!("{}: {kind}", numbers(&boards)), self.page_of(boards.start));
+            let label = message!("book-chapter", numbers = numbers(&boards), kind = kind);
+            let page = self.page_of(boards.start);
             mark(label, page, if boards.len() > 1 { boards.map(puzzle).collect() } else { vec![] })
         });
         let answers = self.pages.iter().enumerate().filter_map(|(page, holds)| match holds {
@@ -31,16 +35,12 @@ impl Book<'_> {
             _ => None,
         });
         let parts = [
-            self.has_cover.then(|| mark("How to play".into(), 0, vec![])),
-            Some(mark("Puzzles".into(), self.page_of(0), chapters.collect())),
+            self.has_cover.then(|| mark(message!("book-how-to-play"), 0, vec![])),
+            Some(mark(message!("book-puzzles"), self.page_of(0), chapters.collect())),
             self.design
                 .answers
-                .then(|| mark("Answers".into(), self.answers_start(), answers.collect())),
+                .then(|| mark(message!("book-answers"), self.answers_start(), answers.collect())),
         ];
         parts.into_iter().flatten().collect()
     }
-}
-
-pub fn answers_heading(boards: &Range<usize>) -> String {
-    format!("{} {}", plural(boards.len(), "Answer"), numbers(boards))
 }

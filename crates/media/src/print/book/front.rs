@@ -1,10 +1,11 @@
 //! The title and the rules: on a page of their own, or at the head of each sheet.
 
 use bezzel_engine::{Budget, Puzzle};
+use bezzel_words::message;
 
 use super::{
     Book,
-    words::{counted, numbers},
+    words::{numbers, summary},
 };
 use crate::print::{
     draw::Board,
@@ -49,8 +50,10 @@ impl Book<'_> {
         let (text, column) = (Style::plain(11.5 * scale), (380.0 * scale).min(body.width));
         let title =
             fonts.display(&self.title, Style::bold(44.0 * scale), body.width, body.height * 0.23);
-        let summary = fonts.display(&self.summary(), Style::soft(13.0 * scale), body.width, 20.0);
-        let how = fonts.display("How to play", Style::bold(14.0 * scale), column, 20.0);
+        let summary = summary(self.entries, self.design);
+        let summary = fonts.display(&summary, Style::soft(13.0 * scale), body.width, 20.0);
+        let how = self.design.say(message!("book-how-to-play"));
+        let how = fonts.display(&how, Style::bold(14.0 * scale), column, 20.0);
         let rules = fonts.display(&self.rules, text, column, body.height * 0.16);
         let contents = self.contents();
 
@@ -83,16 +86,18 @@ impl Book<'_> {
 
     /// Each line's boards, their kind, and their page.
     fn contents(&self) -> Vec<[String; 3]> {
-        let page = |index: usize| format!("page {}", index + 1);
+        let say = |message| self.design.say(message);
+        let page = |index: usize| say(message!("book-page", number = index + 1));
         let chapters = self.chapters().take(MOST_CHAPTERS + 1);
         let mut lines: Vec<_> = chapters
             .map(|(boards, kind)| [numbers(&boards), kind, page(self.page_of(boards.start))])
             .collect();
         if lines.len() > MOST_CHAPTERS {
-            lines = vec![[numbers(&(0..self.entries.len())), "Puzzles".into(), page(1)]];
+            lines =
+                vec![[numbers(&(0..self.entries.len())), say(message!("book-puzzles")), page(1)]];
         }
         if self.design.answers {
-            lines.push(["Answers".into(), String::new(), page(self.answers_start())]);
+            lines.push([say(message!("book-answers")), String::new(), page(self.answers_start())]);
         }
         lines
     }
@@ -103,11 +108,8 @@ impl Book<'_> {
         let solution = only_solution(&puzzle, &mut Budget::default()).expect("it is unique");
         let board = Board::new(&puzzle, area);
         board.draw(scene, self.fonts, self.design);
-        board.place_pieces(scene, self.design.dress, &solution);
-        let caption = format!(
-            "An example with {}, solved",
-            counted(puzzle.stars(), self.design.dress.piece())
-        );
+        board.place_pieces(scene, self.design.vocabulary, &solution);
+        let caption = self.design.say(message!("book-example", count = puzzle.stars()));
         let style = Style::soft(8.5).aligned(Align::Centre);
         self.fonts.write(scene, &caption, style, area.middle(), area.bottom() + 12.0);
     }

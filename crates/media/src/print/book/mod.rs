@@ -11,16 +11,18 @@ mod words;
 use std::ops::Range;
 
 use bezzel_engine::Watcher;
+use bezzel_words::message;
+
+pub use puzzles::Cramped;
 
 use super::{
-    Design, Entry, Error, Fonts, MAX_BOARDS, PerPage,
+    Design, Entry, Error, Fonts, MAX_BOARDS, MAX_LOOSE_SHEETS, PerPage,
     output::{self, Pdf},
     scene::{Rect, Scene},
     text::{Align, Style},
+    vocabulary::game_id,
 };
 
-/// Up to this many pages of puzzles are loose sheets, each with the title and the rules.
-const MOST_SHEETS: usize = 4;
 const FOOTER: Style = Style::soft(8.5);
 
 /// Knows what goes on each page, and draws a page only when asked, so memory stays small.
@@ -56,14 +58,15 @@ impl<'a> Book<'a> {
         let per_page =
             design.per_page.unwrap_or_else(|| puzzles::roomy_layout(entries, design.paper));
         let count = per_page.count();
+        let game_name = || design.say(message!("game-name", game = game_id(design.vocabulary)));
         let mut book = Self {
             entries,
             design,
             fonts,
-            title: fonts.title(design)?.unwrap_or_else(|| design.dress.name().to_owned()),
-            rules: words::rules(entries, design.dress, design.site.is_some()),
+            title: fonts.title(design)?.unwrap_or_else(game_name),
+            rules: words::rules(entries, design),
             per_page,
-            has_cover: design.cover.unwrap_or(entries.len() > MOST_SHEETS * count),
+            has_cover: design.cover.unwrap_or(entries.len() > MAX_LOOSE_SHEETS * count),
             pages: Vec::new(),
         };
         book.pages.extend(book.has_cover.then_some(Page::Cover));

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use bezzel_words::{Message, ToMessage, message};
+
 use super::{Book, paper::MILLIMETRE, words::kind};
 use crate::print::{
     Entry, Paper, PerPage,
@@ -63,23 +65,36 @@ impl Arrangement {
     }
 }
 
+/// A board whose cells are too small to write in.
+#[derive(Clone, Copy, Debug)]
+pub struct Cramped {
+    size: usize,
+    /// The side of a cell.
+    millimetres: f32,
+    per_page: usize,
+}
+
+impl ToMessage for Cramped {
+    fn message(&self) -> Message {
+        let (size, millimetres) = (self.size, format!("{:.1}", self.millimetres));
+        message!("print-cramped", size = size, millimetres = millimetres, per_page = self.per_page)
+    }
+}
+
 impl Book<'_> {
     /// Says so if the largest board's cells are too small to write in.
-    pub fn warning(&self) -> Option<String> {
+    pub fn warning(&self) -> Option<Cramped> {
         let largest = self.entries.iter().max_by_key(|entry| entry.puzzle.size())?;
         let paper = self.design.paper;
         let slot = slot(self.under_heading(paper.body(0)), paper, self.per_page, 0);
         let size = largest.puzzle.size();
         let cell = Arrangement::new(slot, self.code(largest).as_ref()).side / size as f32;
-        let remedy = if self.per_page.count() > 1 { "fewer boards a page" } else { "larger paper" };
-        (cell < CRAMPED_CELL).then(|| {
-            let cell = cell / MILLIMETRE;
-            format!("a {size}×{size} board has cells of only {cell:.1} mm: {remedy} would leave room to write")
-        })
+        let (millimetres, per_page) = (cell / MILLIMETRE, self.per_page.count());
+        (cell < CRAMPED_CELL).then_some(Cramped { size, millimetres, per_page })
     }
 
     fn code(&self, entry: &Entry) -> Option<Code> {
-        Some(Code::new(self.design.site.as_ref()?.link(self.design.dress, &entry.puzzle)))
+        Some(Code::new(self.design.site.as_ref()?.link(self.design.vocabulary, &entry.puzzle)))
     }
 
     pub(super) fn draw_puzzles(&self, scene: &mut Scene, body: Rect, boards: Range<usize>) {
@@ -125,8 +140,10 @@ impl Book<'_> {
     ) {
         let (size, y) = (plan.type_size, frame.y - plan.type_size * 0.42);
         let (number, bold) = ((board + 1).to_string(), Style::bold(size));
-        let (kind, mut style) =
-            (kind(&self.entries[board], self.design.dress), Style::plain((size * 0.62).max(8.0)));
+        let (kind, mut style) = (
+            kind(&self.entries[board], self.design.vocabulary),
+            Style::plain((size * 0.62).max(8.0)),
+        );
         let width = self.fonts.width(&kind, style);
         // Beside a tall code there is room for two lines, if one is too short.
         let after_number = frame.x + self.fonts.width(&number, bold) + size * 0.6;

@@ -75,7 +75,7 @@ impl Book<'_> {
             let frame = Rect::square(area.x + EDGE, top + CAPTION + EDGE, side);
             let number =
                 fonts.write(scene, &(board + 1).to_string(), Style::bold(11.0), frame.x, baseline);
-            let kind = kind(entry, self.design.dress);
+            let kind = kind(entry, self.design.vocabulary);
             fonts.write(scene, &kind, Style::soft(8.0), frame.x + number + 7.0, baseline);
             let drawing = self.draw_solution(scene, board, frame);
             self.label(scene, &drawing, entry, &entry.steps[..steps.len()]);

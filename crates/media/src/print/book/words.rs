@@ -1,28 +1,11 @@
-//! What a book says.
+//! What a book says about its boards.
 
 use std::ops::Range;
 
-use bezzel_engine::Level;
+use bezzel_engine::{Level, Vocabulary};
+use bezzel_words::{Message, message};
 
-use super::Book;
-use crate::print::{Dress, Entry};
-
-/// "1 star", "2 stars".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {}", plural(count, noun))
-}
-
-/// "one star", "two stars", and in figures past six.
-fn spelled(count: usize, noun: &str) -> String {
-    match ["no", "one", "two", "three", "four", "five", "six"].get(count) {
-        Some(word) => format!("{word} {}", plural(count, noun)),
-        None => counted(count, noun),
-    }
-}
-
-pub fn plural(count: usize, noun: &str) -> String {
-    format!("{noun}{}", if count == 1 { "" } else { "s" })
-}
+use crate::print::{Design, Entry, vocabulary::terms};
 
 /// Boards by their printed numbers: "7", "1–10".
 pub fn numbers(boards: &Range<usize>) -> String {
@@ -32,58 +15,68 @@ pub fn numbers(boards: &Range<usize>) -> String {
     }
 }
 
-fn square(size: usize) -> String {
-    format!("{size}×{size}")
-}
-
-fn level_name(level: Level) -> String {
-    let (initial, rest) = level.id().split_at(1);
-    initial.to_uppercase() + rest + if level == Level::Beyond { " master" } else { "" }
+/// "Answers 1–10".
+pub fn answers_heading(boards: &Range<usize>) -> Message {
+    message!("book-answers-heading", count = boards.len(), numbers = numbers(boards))
 }
 
 /// "Hard · 10×10 · 2 stars".
-pub fn kind(Entry { puzzle, level, .. }: &Entry, dress: Dress) -> String {
-    let facts = [square(puzzle.size()), counted(puzzle.stars(), dress.piece())];
-    level.map(level_name).into_iter().chain(facts).collect::<Vec<_>>().join(" · ")
+pub fn kind(Entry { puzzle, level, .. }: &Entry, vocabulary: Vocabulary) -> String {
+    let terms = terms(vocabulary);
+    side_by_side([
+        level.map(|level| message!("level-name", level = level).worded(terms)),
+        Some(square(puzzle.size())),
+        Some(message!("piece-count", count = puzzle.stars()).worded(terms)),
+    ])
+}
+
+/// "30 puzzles · 6×6 to 9×9 · Easy to Hard".
+pub fn summary(entries: &[Entry], design: &Design) -> String {
+    let level_name = |level| design.say(message!("level-name", level = level));
+    side_by_side([
+        Some(design.say(message!("book-puzzle-count", count = entries.len()))),
+        span(entries.iter().map(|entry| entry.puzzle.size()), square, design),
+        span(entries.iter().filter_map(|entry| entry.level), level_name, design),
+    ])
+}
+
+pub fn rules(entries: &[Entry], design: &Design) -> String {
+    let stars = entries[0].puzzle.stars();
+    let mut sentences = vec![
+        if entries.iter().all(|entry| entry.puzzle.stars() == stars) {
+            message!("book-rules", stars = stars)
+        } else {
+            message!("book-rules-mixed")
+        },
+        message!("book-rules-no-touching"),
+    ];
+    if entries.iter().all(|entry| entry.level.is_some_and(|level| level < Level::Beyond)) {
+        sentences.push(message!("book-rules-no-guessing"));
+    }
+    if design.site.is_some() {
+        sentences.push(message!("book-rules-codes"));
+    }
+    sentences.into_iter().map(|sentence| design.say(sentence)).collect::<Vec<_>>().join(" ")
+}
+
+fn side_by_side(facts: [Option<String>; 3]) -> String {
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}
+
+fn square(size: usize) -> String {
+    format!("{size}×{size}")
 }
 
 /// "a", or "a to b".
 fn span<T: Ord + Copy>(
     values: impl Iterator<Item = T> + Clone,
     name: impl Fn(T) -> String,
+    design: &Design,
 ) -> Option<String> {
     let (least, most) = (values.clone().min()?, values.max()?);
-    Some(if least == most { name(least) } else { format!("{} to {}", name(least), name(most)) })
-}
-
-impl Book<'_> {
-    /// "30 puzzles · 6×6 to 9×9 · Easy to Hard".
-    pub(super) fn summary(&self) -> String {
-        let facts = [
-            Some(counted(self.entries.len(), "puzzle")),
-            span(self.entries.iter().map(|entry| entry.puzzle.size()), square),
-            span(self.entries.iter().filter_map(|entry| entry.level), level_name),
-        ];
-        facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-    }
-}
-
-pub fn rules(entries: &[Entry], dress: Dress, has_codes: bool) -> String {
-    let (piece, stars) = (dress.piece(), entries[0].puzzle.stars());
-    let (place, caption) = if entries.iter().all(|entry| entry.puzzle.stars() == stars) {
-        (spelled(stars, piece), "")
+    Some(if least == most {
+        name(least)
     } else {
-        (format!("the same number of {piece}s"), ", as given above the board")
-    };
-    let mut rules = format!(
-        "Place {place} in every row, every column and every outlined region{caption}. \
-         No two {piece}s may touch, not even at a corner."
-    );
-    if entries.iter().all(|entry| entry.level.is_some_and(|level| level < Level::Beyond)) {
-        rules += " There is just one solution, and it needs no guessing.";
-    }
-    if has_codes {
-        rules += " Scan a board’s code to play it with hints.";
-    }
-    rules
+        design.say(message!("book-range", least = name(least), most = name(most)))
+    })
 }

@@ -1,13 +1,14 @@
 //! A board: its lines, its pieces, and what is written on it.
 
-use bezzel_engine::{Cell, Puzzle};
+use bezzel_engine::{Cell, Puzzle, Vocabulary};
 use tiny_skia::PathBuilder;
 
-use super::{PIECE_BOX, runs};
+use super::runs;
 use crate::{
     partition::{Partition, neighbours},
     print::{
-        Design, Dress, Fonts,
+        Design, Fonts,
+        piece::{PIECE_BOX, Piece},
         scene::{BLACK, Item, Pen, Place, RULE, Rect, Scene},
         text::{Align, Style},
     },
@@ -79,10 +80,11 @@ impl<'p> Board<'p> {
         scene.draw(frame, self.place, pen(Self::frame(self.wall)), BLACK);
     }
 
-    pub fn place_pieces(&self, scene: &mut Scene, dress: Dress, cells: &[Cell]) {
+    pub fn place_pieces(&self, scene: &mut Scene, vocabulary: Vocabulary, cells: &[Cell]) {
+        let piece = Piece::of(vocabulary);
         scene.items.extend(cells.iter().map(|&cell| {
             let (x, y) = self.point(cell, 0.0, 0.0);
-            Item::Piece { dress, place: Place { x, y, scale: self.place.scale / PIECE_BOX } }
+            Item::Piece { piece, place: Place { x, y, scale: self.place.scale / PIECE_BOX } }
         }));
     }
 

@@ -3,11 +3,9 @@
 mod board;
 mod code;
 mod ground;
-mod pieces;
 
 pub use board::Board;
 pub use code::Code;
-pub use pieces::{PIECE_BOX, piece};
 
 use tiny_skia::PathBuilder;
 

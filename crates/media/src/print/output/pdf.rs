@@ -20,7 +20,6 @@ use tiny_skia::{Path, PathSegment};
 
 use crate::print::{
     Error, Fonts,
-    draw::piece,
     scene::{BLACK, Colour, Item, Pen, Place, Scene},
     text::Line,
 };
@@ -35,7 +34,7 @@ pub struct Bookmark {
 pub struct Pdf {
     document: Document,
     fonts: Vec<Font>,
-    /// For each dress, once it has been drawn.
+    /// For each piece, once it has been drawn.
     pieces: [Option<Graphic>; 2],
 }
 
@@ -56,10 +55,10 @@ impl Pdf {
                 Item::Shape { path, place, pen, colour } => {
                     at(&mut surface, place, |surface| draw(surface, &path, pen, colour));
                 }
-                Item::Piece { dress, place } => {
-                    let graphic = self.pieces[dress as usize].get_or_insert_with(|| {
+                Item::Piece { piece, place } => {
+                    let graphic = self.pieces[piece as usize].get_or_insert_with(|| {
                         let mut stream = surface.stream_builder();
-                        draw(&mut stream.surface(), &piece(dress), Pen::Fill, BLACK);
+                        draw(&mut stream.surface(), &piece.outline(), Pen::Fill, BLACK);
                         Graphic::new(stream.finish(), false)
                     });
                     at(&mut surface, place, |surface| surface.draw_graphic(graphic.clone()));

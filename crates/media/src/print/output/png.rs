@@ -8,7 +8,6 @@ use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke,
 
 use crate::print::{
     Fonts,
-    draw::piece,
     scene::{BLACK, Colour, Item, Pen, Place, Scene},
 };
 
@@ -33,7 +32,7 @@ pub fn png(scene: &Scene, fonts: &Fonts, zoom: f32) -> Vec<u8> {
     for item in &scene.items {
         match *item {
             Item::Shape { ref path, place, pen, colour } => draw(path, place, pen, colour),
-            Item::Piece { dress, place } => draw(&piece(dress), place, Pen::Fill, BLACK),
+            Item::Piece { piece, place } => draw(&piece.outline(), place, Pen::Fill, BLACK),
             Item::Text { ref line, place: Place { x, y, scale }, colour } => {
                 for (face, glyph, across, down) in line.placed_glyphs() {
                     let Some(outline) = fonts.outline(face, glyph) else { continue };

@@ -6,7 +6,6 @@ use tiny_skia::{Path, PathSegment, Point};
 
 use crate::print::{
     Fonts,
-    draw::piece,
     scene::{Colour, Item, Pen, Place, Scene},
 };
 
@@ -21,9 +20,9 @@ pub fn svg(scene: &Scene, fonts: &Fonts, name: &str) -> String {
                 let (data, paint) = (data(path), paint(pen, colour));
                 format!("<path {} {paint} d=\"{data}\"/>\n", transform(place))
             }
-            Item::Piece { dress, place } => {
-                shared.entry(dress.piece().to_owned()).or_insert_with(|| Some(piece(dress)));
-                format!("<use xlink:href=\"#{}\" {}/>\n", dress.piece(), transform(place))
+            Item::Piece { piece, place } => {
+                shared.entry(piece.id().to_owned()).or_insert_with(|| Some(piece.outline()));
+                format!("<use xlink:href=\"#{}\" {}/>\n", piece.id(), transform(place))
             }
             Item::Text { ref line, place, colour } => {
                 let mut glyphs = String::new();

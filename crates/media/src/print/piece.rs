@@ -2,9 +2,8 @@
 
 use std::f32::consts::PI;
 
+use bezzel_engine::Vocabulary;
 use tiny_skia::{Path, PathBuilder};
-
-use crate::print::Dress;
 
 /// A piece is drawn in a cell of this side.
 pub const PIECE_BOX: f32 = 100.0;
@@ -26,13 +25,33 @@ const CROWN: [[f32; 4]; 11] = [
 const PEARLS: [(f32, f32); 5] =
     [(18.0, 35.0), (33.0, 25.0), (50.0, 20.5), (67.0, 25.0), (82.0, 35.0)];
 
-pub fn piece(dress: Dress) -> Path {
-    let mut path = PathBuilder::new();
-    match dress {
-        Dress::Queens => queen(&mut path),
-        Dress::StarBattle => star(&mut path),
+#[derive(Clone, Copy)]
+pub enum Piece {
+    Queen,
+    Star,
+}
+
+impl Piece {
+    pub fn of(vocabulary: Vocabulary) -> Self {
+        if vocabulary == Vocabulary::Queens { Self::Queen } else { Self::Star }
     }
-    path.finish().expect("a piece is not empty")
+
+    /// Names its outline within a file.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Queen => "queen",
+            Self::Star => "star",
+        }
+    }
+
+    pub fn outline(self) -> Path {
+        let mut path = PathBuilder::new();
+        match self {
+            Self::Queen => queen(&mut path),
+            Self::Star => star(&mut path),
+        }
+        path.finish().expect("a piece is not empty")
+    }
 }
 
 fn queen(path: &mut PathBuilder) {

@@ -1,6 +1,7 @@
 //! Reasons to think that a grid is not a whole, legible board. Places are in cells.
 
 use super::{
+    doubt::Doubt,
     edges::{EdgeMap, Edges},
     grid::{Axis, Grid},
     pixels::{median, quantile},
@@ -12,15 +13,14 @@ const MOST_STRETCH: f32 = 0.05;
 /// Lines are looked for this far outside the board, which is clear of its frame.
 const OUTSIDE: f32 = 0.42;
 
-pub fn about_grid(edges: &Edges, grid: &Grid) -> Option<String> {
-    let doubt = if grid.x.pitch.min(grid.y.pitch) < LEAST_CLEAR_CELL_PIXELS {
-        Some("The board is too small in the picture to be read reliably.")
+pub fn doubt(edges: &Edges, grid: &Grid) -> Option<Doubt> {
+    if grid.x.pitch.min(grid.y.pitch) < LEAST_CLEAR_CELL_PIXELS {
+        Some(Doubt::SmallCells)
     } else if (grid.x.pitch / grid.y.pitch - 1.0).abs() > MOST_STRETCH {
-        Some("The cells are not square, so this may not be the board.")
+        Some(Doubt::StretchedCells)
     } else {
         Lines::both(edges, grid).iter().find_map(Lines::doubt)
-    };
-    doubt.map(str::to_owned)
+    }
 }
 
 /// Whether a board with lines between its cells lacks one, as where something lies over it.
@@ -46,17 +46,16 @@ impl<'e> Lines<'e> {
         ]
     }
 
-    fn doubt(&self) -> Option<&'static str> {
+    fn doubt(&self) -> Option<Doubt> {
         let size = self.size as f32;
         let go_on = |place| quantile(self.at(place), 0.2) > 0.9;
         if go_on(-OUTSIDE) || go_on(size + OUTSIDE) {
-            return Some("The grid goes on past the square read: is the board cut off?");
+            return Some(Doubt::GridGoesOn);
         }
         let in_every_cell = (0..self.size).flat_map(|cell| self.at(cell as f32 + 0.5));
         let is_ruled = quantile(in_every_cell, 0.3) > 0.4;
         let are_missing = |place| median(self.at(place)) < 0.1;
-        (is_ruled && (are_missing(0.5) || are_missing(size - 0.5)))
-            .then_some("The grid's lines stop short of one side of the board.")
+        (is_ruled && (are_missing(0.5) || are_missing(size - 0.5))).then_some(Doubt::LinesStopShort)
     }
 
     /// How well each line shows in a narrow strip that crosses them all.

@@ -1,0 +1,19 @@
+### What the command line says about pictures and books.
+
+command-unsure-of-picture =
+    unsure of this picture. { $doubts } To correct it, open it in `bezzel play`.
+
+command-missing-character = { print-missing-character }; name a font that has it with --font
+command-picture-of-many = a picture holds one board, not { $count }; a .pdf holds many
+command-options-for-books = a picture has no use for { $options }
+command-nothing-written = nothing was written
+command-no-book-written = nothing was written; --no-answers prints such boards too
+command-wrote-picture = Wrote { $file }
+command-wrote-book =
+    Wrote { $file }: { $boards ->
+        [one] 1 board
+       *[other] { $boards } boards
+    } on { $pages ->
+        [one] 1 page
+       *[other] { $pages } pages
+    }
