@@ -1,6 +1,6 @@
+import { VERDICTS } from "../engine/limits.js";
 import { isDay } from "../game/daily.js";
 import { Game, MOST_MOVES } from "../game/game.js";
-import { VERDICTS } from "../game/limits.js";
 import { readPuzzle } from "../game/puzzle.js";
 import { expectSaved, isCount, isName, isTime, PastLimit } from "./kind.js";
 import { openSlot } from "./slot.js";

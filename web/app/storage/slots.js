@@ -23,5 +23,9 @@ export const freshSave = (board) => fresh(board, { from: "preset" });
 /** @type {typeof openGameSlot} */
 export function openSlot(store, key) {
   const slot = openGameSlot(store, key);
-  return { ...slot, save: (save) => slot.save({ ...save, origin: originOf(key) }) };
+  return {
+    ...slot,
+    save: (save) =>
+      slot.save({ ...save, origin: /** @type {any} */ (GAMES.migrations)[0]({}, key).origin }),
+  };
 }

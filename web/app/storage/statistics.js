@@ -1,4 +1,4 @@
-import { LEVELS } from "../game/limits.js";
+import { LEVELS } from "../engine/limits.js";
 
 /** @import { Solve } from "./solves.js" */
 

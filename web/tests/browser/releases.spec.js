@@ -22,6 +22,7 @@ for (const { name, storage, exported, seen, link } of RELEASES)
     test("a full storage shows as it did", async ({ page }) => {
       await page.goto("#/help");
       await page.evaluate((entries) => Object.assign(localStorage, entries), storage);
+      await page.reload();
       await expectAsSeen(page, seen);
     });
 

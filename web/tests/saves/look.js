@@ -23,11 +23,12 @@ const WORDS = [
 const LABELS = ".day.solved, .day.unfinished, .star-row, .lessons .tally:has(.won), .shelf button";
 
 /**
- * Opens an address on a page of its own, and clicks the selectors in turn.
+ * Opens an address afresh, even the one on show, and clicks the selectors in turn.
  * @param {{ address: string, clicks?: string[] }} place
  */
 export async function goTo(page, { address, clicks = [] }) {
-  await page.goto("about:blank");
+  await page.goto("#/nowhere");
+  await page.getByText("No such page").waitFor();
   await page.goto(address);
   for (const selector of clicks) await page.locator(selector).click();
 }

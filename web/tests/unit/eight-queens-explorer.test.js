@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { areAtPeace, attackersOf, squaresOf } from "../../app/game/eight-queens/chess.js";
-import { EXPLORER_PAGES } from "../../app/ui/eight-queens/explorer-pages.js";
+import { EXPLORER_PAGES } from "../../app/ui/eight-queens/explore-links.js";
 import { readAddress } from "../../app/views/eight-queens/explorer/address.js";
 import { reachOf } from "../../app/views/eight-queens/explorer/reach.js";
 import { membersOf, queensOf } from "../../app/views/eight-queens/explorer/solutions/symmetry.js";

@@ -1,4 +1,4 @@
-import { NQUEENS_SIZES } from "../../game/limits.js";
+import { NQUEENS_SIZES } from "../../engine/limits.js";
 import { range } from "../geometry.js";
 
 /**

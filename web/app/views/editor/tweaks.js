@@ -1,5 +1,5 @@
+import { LEVELS } from "../../engine/limits.js";
 import { cornerOf, regionLetter } from "../../game/geometry.js";
-import { LEVELS } from "../../game/limits.js";
 import { cellNamed } from "../../game/puzzle.js";
 import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";

@@ -6,7 +6,7 @@ import {
   explorerAddress,
   explorerLink,
   explorerList,
-} from "../../ui/eight-queens/explorer-pages.js";
+} from "../../ui/eight-queens/explore-links.js";
 
 /**
  * The ways from a game into the explorer, on a board of the same size.

@@ -1,17 +1,9 @@
 import { findLevel } from "../../game/eight-queens/levels.js";
 import { readLastLevel, writeLastLevel } from "../../storage/eight-queens.js";
 import { deadEnd, notLoaded } from "../../ui/dead-end.js";
-import { EXPLORER_PAGES } from "../../ui/eight-queens/explorer-pages.js";
+import { EXPLORER_PAGES } from "../../ui/eight-queens/explore-links.js";
 import { levelList } from "../../ui/eight-queens/level-list.js";
-import { lazy } from "../../ui/lazy.js";
 import { createScreen } from "./screen.js";
-
-const explorer = lazy(
-  () => import("./explorer/index.js"),
-  ...["frame", "navigation", "heat", "recipe", "solutions", "watch"].map(
-    (name) => `explorer/${name}`,
-  ),
-);
 
 /** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, context) {
@@ -19,7 +11,7 @@ export function mount(container, context) {
   const [first, ...further] = rest.toLowerCase().split("/");
   const page = EXPLORER_PAGES.find(({ id }) => id === first);
   if (page)
-    return void explorer.load().then(
+    return void import("./explorer/index.js").then(
       ({ openExplorer }) =>
         signal.aborted || container.append(openExplorer(page, further, context)),
       () => signal.aborted || container.append(notLoaded()),

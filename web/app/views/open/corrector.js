@@ -1,8 +1,8 @@
 import { createBoard, createDiagram } from "../../board/board.js";
+import { PUZZLE_SIZES } from "../../engine/limits.js";
 import { withChanges } from "../../game/game.js";
 import { range } from "../../game/geometry.js";
 import { tap, toggle } from "../../game/gestures.js";
-import { PUZZLE_SIZES } from "../../game/limits.js";
 import { readPuzzle } from "../../game/puzzle.js";
 import { resampled } from "../../game/sketch.js";
 import { button } from "../../ui/buttons.js";

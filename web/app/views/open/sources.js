@@ -1,4 +1,4 @@
-import { MAX_PICTURE_BYTES, MAX_TEXT_BYTES } from "../../game/limits.js";
+import { MAX_PICTURE_BYTES, MAX_TEXT_BYTES } from "../../engine/limits.js";
 import { encodingOf } from "../../storage/encoding.js";
 
 /**

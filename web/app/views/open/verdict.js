@@ -1,6 +1,6 @@
 import { latestOnly } from "../../engine/latest.js";
+import { SOLVABLE_STARS_BY_SIZE } from "../../engine/limits.js";
 import { range } from "../../game/geometry.js";
-import { SOLVABLE_STARS_BY_SIZE } from "../../game/limits.js";
 import { readPuzzle } from "../../game/puzzle.js";
 import { isSolved } from "../../game/rules.js";
 import { boardAddress, marksNamed } from "../../game/share.js";

@@ -1,5 +1,5 @@
 import { randomSeed } from "../../engine/client.js";
-import { MAX_PRINTED_BOARDS } from "../../game/limits.js";
+import { MAX_PRINTED_BOARDS } from "../../engine/limits.js";
 import { refuse } from "./choices.js";
 
 /** @import { CallOptions, Engine } from "../../engine/client.js" */

@@ -1,5 +1,5 @@
 import { EngineError } from "../../engine/client.js";
-import { MAX_FONT_BYTES } from "../../game/limits.js";
+import { MAX_FONT_BYTES } from "../../engine/limits.js";
 import { localCaveat } from "../../ui/copy-box.js";
 import { base64 } from "../../ui/files.js";
 

@@ -1,4 +1,4 @@
-import { BOARDS_PER_PAGE, MAX_LOOSE_SHEETS } from "../../game/limits.js";
+import { BOARDS_PER_PAGE, MAX_LOOSE_SHEETS } from "../../engine/limits.js";
 import { VARIANTS } from "../../game/variants.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";

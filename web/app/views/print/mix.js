@@ -1,5 +1,5 @@
+import { GENERATED_SIZES, MAX_PRINTED_BOARDS } from "../../engine/limits.js";
 import { CUSTOM_SHAPES, nearestShape } from "../../game/custom.js";
-import { GENERATED_SIZES, MAX_PRINTED_BOARDS } from "../../game/limits.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { selectField } from "../../ui/fields.js";

@@ -1,13 +1,13 @@
 /** `#/eight-queens/<view>/<size>/<detail>`, of which the last two may be left off. */
 
+import { NQUEENS_SIZES } from "../../../engine/limits.js";
 import { areAtPeace } from "../../../game/eight-queens/chess.js";
-import { NQUEENS_SIZES } from "../../../game/limits.js";
 
 export const SMALLEST = NQUEENS_SIZES.recipe.min;
 const USUAL_SIZE = 8;
 
 /**
- * @type {Record<import("../../../ui/eight-queens/explorer-pages.js").ExplorerPage["id"], {
+ * @type {Record<import("../../../ui/eight-queens/explore-links.js").ExplorerPage["id"], {
  *   accepts: (detail: string, size: number) => boolean, expected: string, anySize?: boolean }>}
  */
 export const DETAILS = {
@@ -22,7 +22,7 @@ export const DETAILS = {
 };
 
 /**
- * @param {import("../../../ui/eight-queens/explorer-pages.js").ExplorerPage} page
+ * @param {import("../../../ui/eight-queens/explore-links.js").ExplorerPage} page
  * @param {string[]} parts What follows the view's name.
  * @returns {{ size: number, detail: string } | { fault: string }}
  */

@@ -2,7 +2,7 @@ import { latestOnly } from "../../../engine/latest.js";
 import { announce } from "../../../ui/announcer.js";
 import { button } from "../../../ui/buttons.js";
 import { fill, h } from "../../../ui/dom.js";
-import { explorerAddress } from "../../../ui/eight-queens/explorer-pages.js";
+import { explorerAddress } from "../../../ui/eight-queens/explore-links.js";
 import { bindKeys } from "../../../ui/keys.js";
 import { playLayout } from "../../../ui/play-layout.js";
 import { DETAILS } from "./address.js";
@@ -30,7 +30,7 @@ import { createSizer } from "./sizer.js";
 
 /**
  * What every view has round it: the ways out, the size, and the address.
- * @param {import("../../../ui/eight-queens/explorer-pages.js").ExplorerPage} page
+ * @param {import("../../../ui/eight-queens/explore-links.js").ExplorerPage} page
  * @param {MakeScene} makeScene
  * @param {{ size: number, detail: string }} place
  * @param {import("../../../ui/view.js").ViewContext} context

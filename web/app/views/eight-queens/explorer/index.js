@@ -1,4 +1,5 @@
 import { deadEnd, wayOn } from "../../../ui/dead-end.js";
+import { loadStyles } from "../../../ui/lazy.js";
 import { readAddress } from "./address.js";
 import { attacksScene } from "./attacks.js";
 import { completionsScene } from "./completions.js";
@@ -15,8 +16,12 @@ const SCENES = {
   recipe: recipeScene,
 };
 
+// Importing this module waits for its styles, so that nothing is ever shown without them.
+const STYLES = ["frame", "navigation", "heat", "recipe", "solutions", "watch"];
+await Promise.all(STYLES.map((name) => loadStyles(`explorer/${name}`)));
+
 /**
- * @param {import("../../../ui/eight-queens/explorer-pages.js").ExplorerPage} page
+ * @param {import("../../../ui/eight-queens/explore-links.js").ExplorerPage} page
  * @param {string[]} further What follows the view's name in the address.
  * @param {import("../../../ui/view.js").ViewContext} context
  */

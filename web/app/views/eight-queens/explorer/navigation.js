@@ -4,7 +4,7 @@ import {
   EXPLORER_PAGES,
   explorerAddress,
   explorerList,
-} from "../../../ui/eight-queens/explorer-pages.js";
+} from "../../../ui/eight-queens/explore-links.js";
 import { icon } from "../../../ui/icons.js";
 
 const GAME = "#/eight-queens";
@@ -12,7 +12,7 @@ const BACK = "Back to game";
 
 /**
  * The ways to the game and the other views: tabs where there is room, and else a menu.
- * @param {import("../../../ui/eight-queens/explorer-pages.js").ExplorerPage} current
+ * @param {import("../../../ui/eight-queens/explore-links.js").ExplorerPage} current
  */
 export function createNavigation(current) {
   let size = 0;

@@ -1,5 +1,5 @@
 import { h } from "../../../ui/dom.js";
-import { explorerAddress, explorerList } from "../../../ui/eight-queens/explorer-pages.js";
+import { explorerAddress, explorerList } from "../../../ui/eight-queens/explore-links.js";
 import { EIGHT_QUEENS } from "../diagrams/eight-queens.js";
 import { figures } from "../figure.js";
 import { controls, questions, section, topic } from "../parts.js";

@@ -1,6 +1,6 @@
 /** The explorer's pages, as the game and the help link to them. */
 
-import { NQUEENS_SIZES } from "../../game/limits.js";
+import { NQUEENS_SIZES } from "../../engine/limits.js";
 import { closeDialogs } from "../dialog.js";
 import { h } from "../dom.js";
 import { chessIcon } from "./icons.js";
