@@ -25,11 +25,12 @@ function later(fetchView, ...styles) {
 const home = lazy(() => import("./views/home/index.js")).load;
 const play = lazy(() => import("./views/play/index.js")).load;
 const eightQueens = later(() => import("./views/eight-queens/index.js"), "eight-queens");
-const daily = later(() => import("./views/daily/index.js"), "records", "daily");
+const dailies = later(() => import("./views/daily/index.js"), "records", "daily");
+const dailyBoard = lazy(() => import("./views/play/daily.js"), "daily").load;
 const learn = later(() => import("./views/learn/index.js"), "learn");
 const records = later(() => import("./views/records/index.js"), "records", "eight-queens");
 const open = later(() => import("./views/open/index.js"), "open", "editor", "share");
-const editor = later(() => import("./views/editor/index.js"), "editor", "share");
+const editor = later(() => import("./views/editor/index.js"), "editor", "picker", "share");
 const print = later(() => import("./views/print/index.js"), "print");
 const review = later(() => import("./views/review/index.js"), "review");
 const help = later(() => import("./views/help/index.js"), "eight-queens", "help");
@@ -40,7 +41,12 @@ export const ROUTES = [
   { name: "queens", title: "Queens", isGame: true, load: play },
   { name: "star-battle", title: "Star Battle", isGame: true, load: play },
   { name: "eight-queens", title: "Eight Queens", isGame: true, load: eightQueens },
-  { name: "daily", title: "Daily", inTopBar: true, load: daily },
+  {
+    name: "daily",
+    title: "Daily",
+    inTopBar: true,
+    load: (day) => (day ? dailyBoard() : dailies()),
+  },
   { name: "learn", title: "Learn", inTopBar: true, load: learn },
   { name: "records", title: "Records", inTopBar: true, load: records },
   { name: "open", title: "Open", inTopBar: true, load: open },

@@ -1,6 +1,7 @@
 import { markDrawing } from "./board/marks.js";
 import { ROUTES } from "./routes.js";
 import { iconButton } from "./ui/buttons.js";
+import { openLazily } from "./ui/dialog.js";
 import { fill, h } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
 import { lazy } from "./ui/lazy.js";
@@ -44,7 +45,9 @@ export function createTopBar(settings) {
         icon("help"),
       ),
       iconButton("settings", "Settings", () =>
-        settingsDialog.use(({ openSettings }) => openSettings(settings, playing)),
+        openLazily(settingsDialog, "Settings", ({ openSettings }) =>
+          openSettings(settings, playing),
+        ),
       ),
     );
   }

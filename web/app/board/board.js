@@ -10,7 +10,7 @@ import { listenToPointer } from "./pointer.js";
 import { createZoom } from "./zoom.js";
 
 /**
- * @typedef {"empty" | "piece" | "note" | "auto"} Mark
+ * @typedef {import("../game/game.js").Mark} Mark
  *
  * @typedef {object} BoardSetup
  * @property {number} size
@@ -73,13 +73,15 @@ export const evidenceDrawing = lazy(() => import("./evidence.js"), "evidence");
  */
 export function createBoard(setup, initial = {}) {
   const { size, input } = setup;
+  /** @type {ReturnType<typeof createZoom> | null} */
+  let zoom = null;
   const { element, update, viewport, grid } = assemble(setup, initial, (cells) => {
     // A painter's evidence changes with every stroke, and must not pull the board from under it.
     if (!setup.paintable) zoom?.reveal(cells);
   });
   const cursor = createCursor(grid.element, grid.cells, size, input.onTap);
   listenToPointer(grid.element, size, input, (cell) => cursor.moveTo(cell, true));
-  const zoom = size > LARGEST_WITHOUT_ZOOM ? createZoom(viewport, grid.element, size) : null;
+  if (size > LARGEST_WITHOUT_ZOOM) zoom = createZoom(viewport, grid.element, size);
   element.classList.toggle("zoomable", zoom !== null);
   return { element, update, cursor, zoom };
 }
@@ -143,6 +145,13 @@ function assemble(setup, initial, onNewEvidence) {
     grid.repaint(painted, regions);
   }
 
+  /** @param {typeof import("./evidence.js")} drawing */
+  function drawOverlay({ drawEvidence, mentionedCells }) {
+    if (!state.evidence) return;
+    fill(overlay, drawEvidence(state.evidence, setup));
+    onNewEvidence?.([...mentionedCells(state.evidence, setup)]);
+  }
+
   function draw() {
     frame = 0;
     if (state.regions && state.regions !== setup.regions) repaint(state.regions);
@@ -154,10 +163,7 @@ function assemble(setup, initial, onNewEvidence) {
     element.classList.toggle("solved", state.solved);
     grid.patch({ ...state, patterns });
     if (!state.evidence) fill(overlay);
-    else if (state.evidence !== drawnEvidence)
-      evidenceDrawing.use((drawing) =>
-        fill(overlay, state.evidence && drawing.drawEvidence(state.evidence, setup)),
-      );
+    else if (state.evidence !== drawnEvidence) evidenceDrawing.use(drawOverlay);
     drawnEvidence = state.evidence;
     const notation = JSON.stringify(state.notation);
     if (notation !== drawnNotation)
@@ -170,11 +176,6 @@ function assemble(setup, initial, onNewEvidence) {
    * @param {Partial<BoardState>} changes
    */
   function update(changes) {
-    const { evidence } = changes;
-    if (evidence && evidence !== state.evidence)
-      evidenceDrawing.use(({ mentionedCells }) =>
-        onNewEvidence?.([...mentionedCells(evidence, setup)]),
-      );
     Object.assign(state, changes);
     if (frame === 0) frame = requestAnimationFrame(draw);
   }

@@ -3,32 +3,10 @@ import { fill, h } from "../ui/dom.js";
 import { markDrawing } from "./marks.js";
 import { nameOf, rowName } from "./names.js";
 
-/** @import { BoardSetup, BoardState, Gauge, Mark } from "./board.js" */
+/** @import { BoardSetup, BoardState, Gauge } from "./board.js" */
 /** @import { Region } from "./patterns.js" */
 
-/**
- * @typedef {object} Look all that one cell shows
- * @property {Mark} mark
- * @property {"piece" | "note"} [ghost]
- * @property {"piece" | "note"} [marked]
- * @property {boolean} supposed
- * @property {boolean} assumed whether the ghost follows from a supposed piece
- * @property {boolean} highlighted
- * @property {number} block counts from 1, and is 0 outside any block
- * @property {string} [letter]
- * @property {boolean} aside whether an explanation is showing that does not name this region
- * @property {boolean} clashing
- * @property {boolean} wrong
- * @property {boolean} striped
- * @property {boolean} locked
- * @property {Gauge} [gauge]
- * @property {boolean} patterned
- * @property {boolean} tried whether the mark belongs to an open trial
- * @property {boolean} triedFirst
- * @property {number[]} groups the player's groups that it is in, counted from 1
- * @property {boolean} drafted
- * @property {boolean} swiped whether the highlighter has been over it
- */
+/** @typedef {ReturnType<ReturnType<typeof looksOf>>} Look all that one cell shows */
 
 /**
  * The grid of cells: what each shows and what a screen reader calls it.
@@ -104,38 +82,9 @@ export function createCells(setup, regions) {
    * @param {BoardState} state
    */
   function patch(state) {
-    const { marks, clashes, striped, locked, gauges, evidence, patterns, trial, notation } = state;
-    const { groups = [], highlights = [], draft = [] } = notation ?? {};
-    const { ghosts = [], marked = [], supposed = [], blocks = [] } = evidence ?? {};
-    const named = evidence ? letteredRegions(evidence) : [];
-    const letters = letterPlaces(regions, named);
+    const lookOf = looksOf(state, setup, regions);
     for (const cell of cells.keys()) {
-      const mark = marks[cell] ?? "empty";
-      /** @param {import("./evidence.js").Ghost[]} among */
-      const notYetMade = (among) =>
-        among.find((ghost) => ghost.cell === cell && ghost.mark !== mark)?.mark;
-      const look = {
-        mark,
-        ghost: notYetMade(ghosts),
-        marked: notYetMade(marked),
-        supposed: supposed.includes(cell),
-        assumed: supposed.length > 0,
-        highlighted: evidence?.cells?.includes(cell) ?? false,
-        block: blocks.findIndex((block) => block.includes(cell)) + 1,
-        letter: letters.get(cell),
-        aside: evidence?.spotlight === true && !named.includes(setup.regions?.[cell] ?? -1),
-        clashing: clashes.includes(cell),
-        wrong: evidence?.faults?.includes(cell) ?? false,
-        striped: striped.includes(cell),
-        locked: locked.includes(cell),
-        gauge: gauges[cell],
-        patterned: patterns,
-        tried: mark !== "empty" && mark !== "auto" && trial.includes(cell),
-        triedFirst: trial[0] === cell,
-        groups: groups.flatMap((group, index) => (group.includes(cell) ? index + 1 : [])),
-        drafted: draft.includes(cell),
-        swiped: highlights.includes(cell),
-      };
+      const look = lookOf(cell);
       const signature = [...Object.values(look), look.gauge?.figure, look.gauge?.heat].join();
       if (drawn[cell] !== signature) draw(cell, look);
       drawn[cell] = signature;
@@ -156,6 +105,49 @@ export function createCells(setup, regions) {
   }
 
   return { element, cells, patch, repaint };
+}
+
+/**
+ * @param {BoardState} state
+ * @param {BoardSetup} setup
+ * @param {Region[]} regions
+ */
+function looksOf(state, setup, regions) {
+  const { marks, clashes, striped, locked, gauges, evidence, patterns, trial, notation } = state;
+  const { groups = [], highlights = [], draft = [] } = notation ?? {};
+  const { ghosts = [], marked = [], supposed = [], blocks = [] } = evidence ?? {};
+  const named = evidence ? letteredRegions(evidence) : [];
+  const letters = letterPlaces(regions, named);
+  return (/** @type {number} */ cell) => {
+    const mark = marks[cell] ?? "empty";
+    /** @param {import("./evidence.js").Ghost[]} among */
+    const notYetMade = (among) =>
+      among.find((ghost) => ghost.cell === cell && ghost.mark !== mark)?.mark;
+    return {
+      mark,
+      ghost: notYetMade(ghosts),
+      marked: notYetMade(marked),
+      supposed: supposed.includes(cell),
+      // A ghost is assumed when it follows from a supposed piece.
+      assumed: supposed.length > 0,
+      highlighted: evidence?.cells?.includes(cell) ?? false,
+      block: blocks.findIndex((block) => block.includes(cell)) + 1,
+      letter: letters.get(cell),
+      // An explanation is showing that does not name this region.
+      aside: evidence?.spotlight === true && !named.includes(setup.regions?.[cell] ?? -1),
+      clashing: clashes.includes(cell),
+      wrong: evidence?.faults?.includes(cell) ?? false,
+      striped: striped.includes(cell),
+      locked: locked.includes(cell),
+      gauge: gauges[cell],
+      patterned: patterns,
+      tried: mark !== "empty" && mark !== "auto" && trial.includes(cell),
+      triedFirst: trial[0] === cell,
+      groups: groups.flatMap((group, index) => (group.includes(cell) ? index + 1 : [])),
+      drafted: draft.includes(cell),
+      swiped: highlights.includes(cell),
+    };
+  };
 }
 
 /** @param {Gauge} gauge */

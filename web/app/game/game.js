@@ -7,6 +7,7 @@ export { withChanges } from "./position.js";
 
 /**
  * @typedef {"empty" | "piece" | "note"} OwnMark
+ * @typedef {OwnMark | "auto"} Mark as shown: an auto mark is the page's, and never stored
  * @typedef {[cell: number, mark: OwnMark]} Change
  * @typedef {"tap" | "toggle" | "drag" | "hint" | "restart" | "rewind"
  *   | "trial" | "keep" | "drop"

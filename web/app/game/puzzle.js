@@ -1,3 +1,4 @@
+import { PUZZLE_SIZES } from "../engine/limits.js";
 import { cornerOf } from "./geometry.js";
 
 /**
@@ -14,7 +15,11 @@ import { cornerOf } from "./geometry.js";
  * @param {any} stars
  */
 export const isShape = (size, stars) =>
-  [size, stars].every(Number.isInteger) && size >= 4 && size <= 32 && stars >= 1 && stars <= size;
+  [size, stars].every(Number.isInteger) &&
+  size >= PUZZLE_SIZES.min &&
+  size <= PUZZLE_SIZES.max &&
+  stars >= 1 &&
+  stars <= size;
 
 /**
  * Reads line form as the engine writes it. Text from a person goes to the engine first.

@@ -54,7 +54,7 @@ export function isSolved(puzzle, marks) {
  * The marks, with "auto" in each empty cell that touches a piece or lies in a full unit.
  * @param {Puzzle} puzzle
  * @param {readonly OwnMark[]} marks
- * @returns {import("../board/board.js").Mark[]}
+ * @returns {import("./game.js").Mark[]}
  */
 export function withAutoMarks(puzzle, marks) {
   const pieces = piecesOf(marks);

@@ -6,6 +6,7 @@ import { readPuzzle } from "./puzzle.js";
 
 /** A game being played: it times the moves and saves after each one. */
 export class Session {
+  #opened;
   #clock;
   #onSave;
   #away;
@@ -23,6 +24,7 @@ export class Session {
     this.verdict = save.verdict;
     this.origin = save.origin;
     this.paused = save.paused;
+    this.#opened = save;
     this.#away = away;
     this.#onSave = onSave;
     this.#clock = new Clock(save.elapsed, now);
@@ -61,8 +63,7 @@ export class Session {
 
   /** @returns {Save} */
   get snapshot() {
-    const { game, level, verdict, origin, elapsed, paused } = this;
-    return { puzzle: game.puzzle.line, level, verdict, origin, elapsed, paused, moves: game.moves };
+    return { ...this.#opened, elapsed: this.elapsed, paused: this.paused, moves: this.game.moves };
   }
 
   save() {

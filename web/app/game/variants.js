@@ -1,4 +1,4 @@
-import { CUSTOM_SHAPES } from "./custom.js";
+import { CUSTOM_SHAPES, nearestShape } from "./custom.js";
 
 /**
  * @typedef {import("../engine/api.js").Level} Level
@@ -24,15 +24,11 @@ import { CUSTOM_SHAPES } from "./custom.js";
  * @property {string} firstPreset
  */
 
-/** @type {(size: number) => Preset} */
-const queensSize = (size) => ({
-  id: String(size),
-  label: `${size}×${size}`,
-  size,
-  stars: 1,
-  levels: size < 8 ? ["easy", "medium", "hard"] : ["easy", "medium", "hard", "expert", "master"],
-  defaultLevel: size <= 7 ? "medium" : "hard",
-});
+/** @type {(size: number) => Preset} below 8×8, hard is the hardest on offer */
+function queensSize(size) {
+  const shape = nearestShape(size, 1);
+  return { ...shape, id: String(size), levels: size < 8 ? shape.levels.slice(0, 3) : shape.levels };
+}
 
 /** @type {(level: Level, label: string, size: number, stars: number) => Preset} */
 const starBattlePreset = (level, label, size, stars) => ({

@@ -8,5 +8,9 @@ export function announce(message) {
   byId("announcer").replaceChildren(h("p", {}, message));
 }
 
+/** @param {import("./play-layout.js").Message} message one with a title and plain text */
+export const announceMessage = ({ title, detail, text }) =>
+  announce(`${[title, detail].filter(Boolean).join(", ")}. ${text}`);
+
 // Whoever reads on to the end of a view should not find the last one's news there.
 export const forgetAnnouncements = () => byId("announcer").replaceChildren();

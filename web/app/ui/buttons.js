@@ -62,7 +62,7 @@ export function tool(picture, label, onPress, key) {
 
 /**
  * Unlike `disabled`, this lets a tool keep the focus when its last use greys it out.
- * @param {HTMLElement} element
+ * @param {Element} element
  * @param {boolean} enabled
  */
 export function setEnabled(element, enabled) {

@@ -1,3 +1,4 @@
+import { button } from "./buttons.js";
 import { h } from "./dom.js";
 
 /** The text may quote an address of any length. */
@@ -19,10 +20,6 @@ export const wayOn = (href, label) => h("a", { class: "button primary", href }, 
 
 /** For a view whose code could not be fetched. */
 export function notLoaded() {
-  const reload = h(
-    "button",
-    { type: "button", class: "button primary", onclick: () => location.reload() },
-    "Reload",
-  );
+  const reload = button("Reload", () => location.reload(), "primary");
   return deadEnd("This page did not load", "Check that Bezzel is running, then reload.", reload);
 }

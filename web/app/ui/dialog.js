@@ -32,6 +32,23 @@ export function openDialog(title, ...content) {
 }
 
 /**
+ * Opens a dialog whose code may be yet to come. Until then an empty one holds its place and keys.
+ * @template Module
+ * @param {ReturnType<typeof import("./lazy.js").lazy<Module>>} part
+ * @param {string} title
+ * @param {(module: Module) => unknown} open
+ */
+export function openLazily(part, title, open) {
+  const empty = part.module ? null : openDialog(title);
+  const close = () => empty?.close();
+  part.use((module) => {
+    if (empty?.open === false) return;
+    close();
+    open(module);
+  }, close);
+}
+
+/**
  * Asks before something is lost.
  * @param {{ title: string, text: string, yes: string, no: string }} question
  * @returns {Promise<boolean>}

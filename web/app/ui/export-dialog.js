@@ -1,3 +1,4 @@
+import { latestOnly } from "../engine/latest.js";
 import { readPuzzle } from "../game/puzzle.js";
 import { boardAddress, marksNamed } from "../game/share.js";
 import { button, link } from "./buttons.js";
@@ -29,12 +30,12 @@ const FORMATS = [
 export function openExport(board, engine, game) {
   const { puzzle } = board;
   const { size, stars } = readPuzzle(puzzle);
-  const dress = game ?? (stars === 1 ? "queens" : "star-battle");
+  const variant = game ?? (stars === 1 ? "queens" : "star-battle");
   const hasMarks = board.placed.length + board.dots.length > 0;
   let format = FORMATS[0];
   let withMarks = hasMarks;
   let text = "";
-  let writing = new AbortController();
+  const writing = latestOnly();
 
   const save = () =>
     download(`bezzel-${size}x${size}-${format.value}.txt`, `${text}\n`, "text/plain");
@@ -49,7 +50,7 @@ export function openExport(board, engine, game) {
   async function write(signal) {
     if (format.value === "link") {
       const marks = withMarks ? marksNamed(board, size) : null;
-      return linkTo(boardAddress(dress, puzzle, marks));
+      return linkTo(boardAddress(variant, puzzle, marks));
     }
     const { placed, dots } = withMarks ? board : { placed: [], dots: [] };
     const written = await engine.call(
@@ -59,30 +60,30 @@ export function openExport(board, engine, game) {
     return written.text;
   }
 
-  async function show() {
-    writing.abort();
-    writing = new AbortController();
-    const { signal } = writing;
+  function show() {
     // Until the new text is here, the buttons would hand over the last format's.
     box.element.inert = true;
-    try {
-      text = await write(signal);
-      box.show(text);
-      box.element.inert = false;
-      const dropsMarks = withMarks && !format.holdsMarks && " It cannot hold marks.";
-      fill(about, format.about, format.value === "link" && localCaveat(), dropsMarks);
-    } catch (error) {
-      if (signal.aborted) return;
-      box.show("");
-      fill(about, sentence(/** @type {Error} */ (error).message));
-    }
+    writing.run({
+      work: write,
+      done(written) {
+        text = written;
+        box.show(text);
+        box.element.inert = false;
+        const dropsMarks = withMarks && !format.holdsMarks && " It cannot hold marks.";
+        fill(about, format.about, format.value === "link" && localCaveat(), dropsMarks);
+      },
+      failed({ message }) {
+        box.show("");
+        fill(about, sentence(message));
+      },
+    });
   }
 
   const formats = choiceField("Format", FORMATS, format.value, (value) => {
     format = FORMATS.find((candidate) => candidate.value === value) ?? format;
     show();
   });
-  const print = link("Print it, or save it as a picture…", `#/print/${dress}/${puzzle}`);
+  const print = link("Print it, or save it as a picture…", `#/print/${variant}/${puzzle}`);
   const dialog = openDialog(
     "Share or export",
     formats,
@@ -92,7 +93,7 @@ export function openExport(board, engine, game) {
     print,
   );
   dialog.classList.add("export");
-  dialog.addEventListener("close", () => writing.abort());
+  dialog.addEventListener("close", writing.abort);
   formats.querySelector("input")?.focus();
   show();
 }

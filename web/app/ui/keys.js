@@ -11,19 +11,21 @@ const REPEATABLE = /arrow|^[wasd]$|[yz]$/;
 
 /**
  * Listens on the whole page, but leaves alone dialogs, text fields and unbound shortcuts.
- * @param {KeyBindings} bindings
+ * @param {KeyBindings | (() => KeyBindings)} keys or what gives those that apply now
+ * @param {AbortSignal} [signal]
  * @returns {() => void} stops listening
  */
-export function bindKeys(bindings) {
+export function bindKeys(keys, signal) {
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     const name = keyName(event);
+    const bindings = typeof keys === "function" ? keys() : keys;
     if (!Object.hasOwn(bindings, name) || event.defaultPrevented) return;
     if (document.querySelector("dialog[open]") || belongsToTarget(name, event.target)) return;
     event.preventDefault();
     if (!event.repeat || REPEATABLE.test(name)) bindings[name]();
   }
-  document.addEventListener("keydown", onKeyDown);
+  document.addEventListener("keydown", onKeyDown, { signal });
   return () => document.removeEventListener("keydown", onKeyDown);
 }
 

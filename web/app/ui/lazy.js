@@ -37,21 +37,16 @@ export function lazy(fetchModule, ...styles) {
     },
 
     /**
-     * Runs the action at once if the part is here, or else when it comes, unless the player has
-     * gone elsewhere by then.
+     * Runs the action at once if the part is here, or else when it comes.
      * @param {(module: Module) => unknown} action
      * @param {() => unknown} [onFailure]
      */
     use(action, onFailure) {
       if (part.module) return void action(part.module);
-      const address = location.hash;
-      part.load().then(
-        (module) => location.hash === address && action(module),
-        () => {
-          showNotice("load", "Part of this page did not load. Check the connection, then reload.");
-          onFailure?.();
-        },
-      );
+      part.load().then(action, () => {
+        showNotice("load", "Part of this page did not load. Check the connection, then reload.");
+        onFailure?.();
+      });
     },
   };
   loaders.push(part.load);

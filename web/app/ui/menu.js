@@ -4,7 +4,7 @@ import { icon } from "./icons.js";
 import { keyName } from "./keys.js";
 
 /**
- * @typedef {object} Command something in the More sheet, and on a key
+ * @typedef {object} Command a tool, or a row of the More sheet, and its key
  * @property {import("./icons.js").IconName} symbol
  * @property {string} label
  * @property {string} [about]
@@ -15,27 +15,43 @@ import { keyName } from "./keys.js";
  * @typedef {{ title?: string, commands: Command[] }} Section
  */
 
-/** @type {(name: string, sections: Section[]) => Command | undefined} */
-export const commandOn = (name, sections) =>
-  sections
-    .flatMap(({ commands }) => commands)
-    .find(({ key, enabled }) => enabled && key?.toLowerCase() === name);
+/** @type {(symbol: Command["symbol"], label: string, key: string, run: Command["run"], enabled?: boolean) => Command} */
+export const command = (symbol, label, key, run, enabled = true) => ({
+  symbol,
+  label,
+  key,
+  run,
+  enabled,
+});
+
+/** @type {(sections: Section[]) => import("./keys.js").KeyBindings} of the commands on offer */
+export const commandKeys = (sections) =>
+  Object.fromEntries(
+    sections
+      .flatMap(({ commands }) => commands)
+      .flatMap(({ key, enabled, run }) => (key && enabled ? [[key.toLowerCase(), run]] : [])),
+  );
 
 /** @param {Section[]} sections */
 export function openMenu(sections) {
-  /** @param {Command} command */
-  function choose({ run }) {
+  /** @param {Command["run"]} run */
+  function choose(run) {
     dialog.close();
     run();
   }
 
   /** @param {Command} command */
-  function row(command) {
-    const { symbol, label, about, key, enabled } = command;
-    const onclick = () => choose(command);
+  function row({ symbol, label, about, key, enabled, run }) {
+    const onclick = () => choose(run);
     return h(
       "button",
-      { type: "button", class: "command", disabled: !enabled, onclick, "aria-keyshortcuts": key },
+      {
+        type: "button",
+        class: "command",
+        disabled: !enabled,
+        onclick,
+        "aria-keyshortcuts": key || null,
+      },
       icon(symbol),
       h("span", {}, label, about && h("small", {}, about)),
       key && h("kbd", { "aria-hidden": "true" }, key),
@@ -49,9 +65,9 @@ export function openMenu(sections) {
     ),
   );
   dialog.addEventListener("keydown", (event) => {
-    const command = commandOn(keyName(event), sections);
-    if (!command) return;
+    const run = commandKeys(sections)[keyName(event)];
+    if (!run) return;
     event.preventDefault();
-    choose(command);
+    choose(run);
   });
 }

@@ -47,24 +47,11 @@ export function playLayout({ title, status, stage, panel, tools }) {
 export function createPanel(refocus) {
   const element = h("section", { class: "play-panel", "aria-label": "Messages" });
 
-  /** @param {Message} message */
-  function show({ title, href, detail, text, offer, tone = "quiet", actions = [], onClose }) {
+  /** @type {(message: Message, drawn?: HTMLElement) => void} */
+  function show(message, drawn = drawMessage(message)) {
+    const { tone, actions = [] } = message;
     const focused = element.contains(document.activeElement) ? document.activeElement : null;
-    const isLong = typeof text === "string" && text.length > LONG_TEXT;
-    const heading = href ? h("a", { href, title: "Open the lesson" }, title) : title;
-    const offers = [offer].flat().filter(Boolean);
-    const offerRow = offers.length > 0 && h("span", { class: "offers" }, offers);
-    fill(
-      element,
-      h(
-        "div",
-        { class: `message ${tone}${isLong ? " long" : ""}` },
-        title && h("h2", {}, heading, detail && h("small", {}, ` ${detail}`)),
-        h("p", { class: "message-text", tabindex: tone !== "quiet" && 0 }, text, offerRow),
-        actions.length > 0 && h("div", { class: "message-actions" }, actions),
-        onClose && iconButton("close", "Close message", onClose),
-      ),
-    );
+    fill(element, drawn);
     if (!focused) return;
     // A key that is still down from the winning move must not press the result's button.
     if (actions.length === 0 || tone === "win") return refocus?.();
@@ -72,5 +59,32 @@ export function createPanel(refocus) {
     (same ?? actions.find((action) => action.matches(".primary")) ?? actions[0]).focus();
   }
 
-  return { element, show };
+  /**
+   * Shows the message unless it is on show already, since redrawing it would move the focus.
+   * @type {(message: Message) => boolean}
+   */
+  function update(message) {
+    const drawn = drawMessage(message);
+    const isNew = !drawn.isEqualNode(element.firstChild);
+    if (isNew) show(message, drawn);
+    return isNew;
+  }
+
+  return { element, update, show: (/** @type {Message} */ message) => show(message) };
+}
+
+/** @param {Message} message */
+function drawMessage({ title, href, detail, text, offer, tone = "quiet", actions = [], onClose }) {
+  const isLong = typeof text === "string" && text.length > LONG_TEXT;
+  const heading = href ? h("a", { href, title: "Open the lesson" }, title) : title;
+  const offers = [offer].flat().filter(Boolean);
+  const offerRow = offers.length > 0 && h("span", { class: "offers" }, offers);
+  return h(
+    "div",
+    { class: `message ${tone}${isLong ? " long" : ""}` },
+    title && h("h2", {}, heading, detail && h("small", {}, ` ${detail}`)),
+    h("p", { class: "message-text", tabindex: tone !== "quiet" && 0 }, text, offerRow),
+    actions.length > 0 && h("div", { class: "message-actions" }, actions),
+    onClose && iconButton("close", "Close message", onClose),
+  );
 }

@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { capsule } from "../../app/board/capsule.js";
 import { outlinedGroups } from "../../app/board/evidence.js";
 import { readPuzzle } from "../../app/game/puzzle.js";
-import { lookStage, reasonStages } from "../../app/game/stages.js";
-import { Walkthrough } from "../../app/game/walkthrough.js";
+import { lookStage, reasonStages } from "../../app/ui/explain/stages.js";
+import { walkthroughFrames } from "../../app/ui/explain/walkthrough.js";
 
 const PUZZLE = readPuzzle("4x4/1/ABCCAACCAACCDDDD");
 const row = (index) => ({ kind: "row", index });
@@ -56,22 +56,10 @@ test("a contradiction gathers ghosts link by link, and concludes only at its dea
 });
 
 test("a walkthrough keeps a contradiction's conclusion and none of its links", () => {
-  const walk = new Walkthrough({ steps: [CONTRADICTION, REST] }, PUZZLE);
-  walk.move(3);
-  assert.ok(walk.frame.marks.every((mark) => mark === "empty"));
-  walk.move(1);
-  assert.deepEqual(walk.frame.marks, ["note", ...Array(15).fill("empty")]);
-});
-
-test("a walkthrough stops at both ends", () => {
-  const walk = new Walkthrough({ steps: [CONTRADICTION, REST] }, PUZZLE);
-  walk.move(-1);
-  assert.ok(walk.atStart);
-  walk.goToStep(3);
-  walk.move(1);
-  assert.ok(walk.atEnd && walk.frame.solved);
-  walk.goToStep(-1);
-  assert.ok(walk.atStart);
+  const frames = walkthroughFrames({ steps: [CONTRADICTION, REST] }, PUZZLE);
+  assert.ok(frames[3].marks.every((mark) => mark === "empty"));
+  assert.deepEqual(frames[4].marks, ["note", ...Array(15).fill("empty")]);
+  assert.ok(frames.at(-1).solved);
 });
 
 test("steps that stop short are not called a solution", () => {
@@ -79,10 +67,9 @@ test("steps that stop short are not called a solution", () => {
     [false, /techniques/],
     [true, /too much work/],
   ]) {
-    const walk = new Walkthrough({ steps: [CONTRADICTION], gave_up }, PUZZLE);
-    walk.goToStep(1);
-    assert.equal(walk.frame.solved, false);
-    assert.match(walk.frame.text, reason);
+    const ending = walkthroughFrames({ steps: [CONTRADICTION], gave_up }, PUZZLE).at(-1);
+    assert.equal(ending.solved, false);
+    assert.match(ending.text, reason);
   }
 });
 

@@ -1,19 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { createStrokeReader } from "../../app/board/pointer.js";
-import { Game } from "../../app/game/game.js";
 import { clearAll } from "../../app/game/gestures.js";
-import { readPuzzle } from "../../app/game/puzzle.js";
-import { createControls } from "../../app/views/play/controls.js";
+import { boardInput } from "../../app/views/play/input.js";
 import { SIX } from "../samples.js";
+import { startPlaying } from "./playing.js";
 
 const SIGNS = { empty: ".", note: "x", piece: "Q" };
 
 /** Plays a script along the top row, and returns that row. Places are in cells 40 pixels wide. */
 function play(script, order = ["note", "piece"]) {
-  const game = new Game(readPuzzle(SIX.line));
-  const mark = (by, changes) => game.play({ at: 0, kind: "mark", by, changes });
-  const { input } = createControls({ game, tapOrder: () => order, mark, onPreview() {} });
+  const { state, send } = startPlaying();
+  const { game } = state.session;
+  const input = boardInput({ variant: { tapOrder: order }, settings: new Map(), send });
   const reader = createStrokeReader(SIX.size, input);
   const press = (x, y = 0.5) => ({ at: { x, y }, cellWidth: 40 });
   const verbs = {
@@ -27,9 +26,9 @@ function play(script, order = ["note", "piece"]) {
       verbs.up();
     },
     right: input.onSecondary,
-    undo: () => game.play({ at: 0, kind: "undo" }),
-    redo: () => game.play({ at: 0, kind: "redo" }),
-    restart: () => mark("restart", clearAll(game.marks)),
+    undo: () => send({ type: "undo" }),
+    redo: () => send({ type: "redo" }),
+    restart: () => game.play({ at: 0, kind: "mark", by: "restart", changes: clearAll(game.marks) }),
   };
   for (const step of script.split(", ")) {
     const [verb, ...numbers] = step.split(" ");

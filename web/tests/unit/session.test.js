@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { freshSave } from "../../app/game/save.js";
 import { Session } from "../../app/game/session.js";
-import { freshSave } from "../../app/storage/slots.js";
 import { clockTime } from "../../app/ui/words.js";
 import { SIX } from "../samples.js";
 

@@ -1,86 +1,91 @@
-import {
-  dailyAddress,
-  dailyRecipe,
-  dayText,
-  FIRST_DAY,
-  isDay,
-  latestDay,
-  today,
-} from "../../game/daily.js";
+import { markDrawing } from "../../board/marks.js";
+import { dailyAddress, dailyRecipe, dayText, today } from "../../game/daily.js";
 import { VARIANTS } from "../../game/variants.js";
-import { tidyDailies } from "../../storage/dailies.js";
-import { dailySummary } from "../../storage/daily-summary.js";
-import { dailyKey, freshSave, openSlot } from "../../storage/slots.js";
-import { deadEnd, wayOn } from "../../ui/dead-end.js";
-import { h } from "../../ui/dom.js";
-import { mountGame } from "../play/index.js";
-import { mountOverview } from "./overview.js";
+import { solvedDailies, streaks } from "../../storage/daily-summary.js";
+import { dailyKey, peek } from "../../storage/games.js";
+import { readSolves, watchSolves } from "../../storage/solves.js";
+import { fill, h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { boardLabel, clockTime, counted } from "../../ui/words.js";
+import { createCalendar } from "./calendar.js";
 
 /** @import { Variant } from "../../game/variants.js" */
-
-/** @type {import("../../ui/view.js").View["mount"]} */
-export function mount(container, context) {
-  if (!context.rest) return mountOverview(container, context);
-  const [game, ...date] = context.rest.split("/");
-  const day = date.join("/") || today();
-  const variant = VARIANTS.find(({ id }) => id === game);
-  if (!variant) return refuse(container, `There is no daily game called “${game}”.`);
-  if (!isDay(day)) return refuse(container, `“${day}” is not a date such as ${today()}.`);
-  if (day < FIRST_DAY) return refuse(container, `The dailies begin on ${FIRST_DAY}.`);
-  if (day > latestDay()) return refuse(container, "That day has not begun yet.");
-
-  // With the date in the address, a reload after midnight shows the same board.
-  history.replaceState(null, "", dailyAddress(variant.id, day));
-  const heading = h(
-    "p",
-    { class: "daily-heading" },
-    h("span", {}, variant.title),
-    h(
-      "time",
-      { datetime: day },
-      dayText(day, { weekday: "short", day: "numeric", month: "short" }),
-    ),
-  );
-  const close = mountGame(container, variant, context, dailyFixture(variant, day, context));
-  container.querySelector(".play-title")?.after(heading);
-  return close;
-}
+/** @import { Standing } from "./calendar.js" */
 
 /**
- * The board is saved as soon as it is made, so no later release can change it under the player.
- * @param {Variant} variant
- * @param {string} day
- * @param {import("../../ui/view.js").Services} services
- * @returns {import("../play/dealer.js").Fixture}
+ * Today's two boards, the streak and the calendar.
+ * @type {import("../../ui/view.js").View["mount"]}
  */
-function dailyFixture({ id }, day, { engine, store }) {
-  const key = dailyKey(id, day);
-  function news() {
-    const { streak } = dailySummary(store);
-    return day === today() && streak > 0 ? `${streak}-day streak.` : "";
+export function mount(container, { store, settings }) {
+  const head = h("div", { class: "daily-today" });
+  const calendar = createCalendar();
+  let shownDay = "";
+
+  function render() {
+    shownDay = today();
+    const solves = readSolves(store);
+    const solved = solvedDailies(solves);
+    /** @type {(variant: Variant, day: string) => Standing} */
+    const standing = ({ id }, day) => ({
+      solve: solved.get(`${id}/${day}`),
+      begun: peek(store, dailyKey(id, day))?.game.inProgress ?? false,
+    });
+    const showClock = settings.get("showClock");
+    fill(
+      head,
+      h(
+        "h1",
+        { class: "page-title" },
+        dayText(shownDay, { weekday: "long", day: "numeric", month: "long" }),
+      ),
+      VARIANTS.map((variant) => card(variant, shownDay, standing(variant, shownDay), showClock)),
+      streakNote(streaks(solves, shownDay)),
+    );
+    calendar.show(shownDay, standing);
   }
-  return {
-    key,
-    sequel: { label: "More dailies", news },
-    doing: "Making the day's board",
-    failure: "No daily board",
-    choose: () => location.assign("#/daily"),
-    async work(options) {
-      const board = await engine.call({ op: "generate", ...dailyRecipe(id, day) }, options);
-      tidyDailies(store, today());
-      const slot = openSlot(store, key);
-      const save = slot.load() ?? freshSave({ ...board, verdict: "unique" });
-      slot.save(save);
-      return { slot, save };
-    },
+
+  render();
+  container.append(h("div", { class: "page ledger daily" }, head, calendar.element));
+  const midnight = setInterval(() => today() !== shownDay && render(), 5000);
+  const unwatch = watchSolves(store, render);
+  return () => {
+    clearInterval(midnight);
+    unwatch();
   };
 }
 
 /**
- * @param {HTMLElement} container
- * @param {string} reason
+ * @param {Variant} variant
+ * @param {string} day
+ * @param {Standing} standing
+ * @param {boolean} showClock
  */
-function refuse(container, reason) {
-  container.append(deadEnd("No such daily", reason, wayOn("#/daily", "See the calendar")));
-  return () => {};
+function card(variant, day, { solve, begun }, showClock) {
+  const recipe = dailyRecipe(variant.id, day);
+  const stars = variant.piece === "star" && ` · ${counted(recipe.stars, "star")}`;
+  const state = solve
+    ? [icon("check"), "Solved", showClock && h("small", {}, ` ${clockTime(solve.elapsed)}`)]
+    : [icon("forward"), begun ? "Resume" : "Play"];
+  return h(
+    "a",
+    { class: "daily-card", href: dailyAddress(variant.id, day) },
+    markDrawing(variant.piece),
+    h("div", {}, h("h2", {}, variant.title), h("p", {}, boardLabel(recipe, recipe.level), stars)),
+    h("span", { class: "daily-state" }, state),
+  );
+}
+
+/** @param {{ current: number, longest: number }} streak */
+function streakNote({ current, longest }) {
+  return h(
+    "p",
+    { class: "streak" },
+    h("strong", {}, current > 0 ? `${current}-day streak` : "No streak yet"),
+    longest > current && ` · longest ${counted(longest, "day")}`,
+    h(
+      "small",
+      {},
+      " Solve either board on its day or the next. Monday is easiest, Sunday hardest.",
+    ),
+  );
 }

@@ -12,23 +12,22 @@ export const LEARNT = 5;
 
 export const [QUEENS, STAR_BATTLE] = VARIANTS;
 
-/** @type {Map<string, import("../../engine/api.js").TechniqueList>} by vocabulary, asked for once */
-const tables = new Map();
-
 /**
  * Every technique of the engine, easiest first. They are taught in Queens, unless they need two
  * stars or the player has come from Star Battle.
- * @param {import("./index.js").Visit} visit
+ * @param {import("../../ui/view.js").ViewContext} context
  * @returns {Promise<Topic[]>}
  */
-export async function loadCourse({ engine, signal }) {
+export async function loadCourse({ engine, signal, memory }) {
   /** @param {Topic["variant"]} variant */
   async function topicsIn(variant) {
-    const vocabulary = variant.id;
-    const table =
-      tables.get(vocabulary) ?? (await engine.call({ op: "techniques", vocabulary }, { signal }));
-    tables.set(vocabulary, table);
-    return table.techniques.map((technique) => ({ ...technique, variant }));
+    const key = `techniques/${variant.id}`;
+    /** @type {import("../../engine/api.js").TechniqueList} */
+    const list =
+      memory.get(key) ??
+      (await engine.call({ op: "techniques", vocabulary: variant.id }, { signal }));
+    memory.set(key, list);
+    return list.techniques.map((technique) => ({ ...technique, variant }));
   }
   const withStars = await topicsIn(STAR_BATTLE);
   if (wayBack()?.includes(STAR_BATTLE.id)) return withStars;

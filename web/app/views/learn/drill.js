@@ -1,14 +1,14 @@
 import { markDrawing } from "../../board/marks.js";
 import { markAll, withChanges } from "../../game/game.js";
 import { readProgress, recordDrill, tallyOf } from "../../storage/progress.js";
-import { button, tool } from "../../ui/buttons.js";
+import { button, link, tool } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { capitalised } from "../../ui/words.js";
 import { tally } from "./contents.js";
 import { LEARNT } from "./course.js";
-import { openDesk, toolLink } from "./desk.js";
 import { theoryPages, workedPages } from "./position.js";
 import { isFault, judge, rulingPages } from "./rulings.js";
+import { openScreen, toolLink } from "./screen.js";
 import { createSupply } from "./supply.js";
 
 /** @import { Topic } from "./course.js" */
@@ -23,9 +23,9 @@ const PENS = /** @type {const} */ (["note", "piece"]);
  * @param {HTMLElement} container
  * @param {Topic} topic
  * @param {Topic | undefined} nextTopic
- * @param {import("./index.js").Visit} visit
+ * @param {import("../../ui/view.js").ViewContext} context
  */
-export function openDrills(container, topic, nextTopic, visit) {
+export function openDrills(container, topic, nextTopic, context) {
   const { id, name, variant } = topic;
   /** @type {{ position: Position, isScored: boolean, isSolved: boolean } | null} */
   let drill = null;
@@ -47,15 +47,15 @@ export function openDrills(container, topic, nextTopic, visit) {
     toolLink("help", "Lesson", `#/learn/${id}`),
   ];
   const keys = { n: next, escape: pose };
-  const desk = openDesk(container, { title: name, variant, tools, keys }, visit);
-  const supply = createSupply(desk, topic, visit);
-  const rightSoFar = () => tallyOf(readProgress(visit.store), id).right;
+  const screen = openScreen(container, { title: name, variant, tools, keys }, context);
+  const supply = createSupply(screen, topic, context);
+  const rightSoFar = () => tallyOf(readProgress(context.store), id).right;
 
   function next() {
     drill = null;
     supply.deal((position) => {
       drill = { position, isScored: false, isSolved: false };
-      desk.setBoard(position.puzzle, position.marks, {
+      screen.setBoard(position.puzzle, position.marks, {
         tap: (cell) => attempt({ cells: [cell], mark: pen }),
         mark: (cells, mark) => attempt({ cells, mark }),
       });
@@ -80,11 +80,11 @@ export function openDrills(container, topic, nextTopic, visit) {
     const quota =
       puzzle.stars > 1 ? ` Each row, column and region holds ${puzzle.stars} stars.` : "";
     const text = `Find one cell that “${name}” ${goal}. One tap marks it with a ${variant[pen]}.${quota}`;
-    desk.draw({ marks, evidence: null });
+    screen.draw({ marks, evidence: null });
     const theory = theoryPages(drill.position, topic);
-    const remind = () => desk.explain(theory, { label: "Got it", press: pose, leave: pose });
+    const remind = () => screen.explain(theory, { label: "Got it", press: pose, leave: pose });
     const actions = [button("Remind me", remind)];
-    desk.say({ title: "Your turn", text, actions }, { onward: showMe });
+    screen.say({ title: "Your turn", text, actions }, { onward: showMe });
   }
 
   /**
@@ -94,29 +94,29 @@ export function openDrills(container, topic, nextTopic, visit) {
   function score(wasRight) {
     if (!drill || drill.isScored) return;
     drill.isScored = true;
-    recordDrill(visit.store, id, wasRight);
-    fill(desk.corner, tally(rightSoFar()));
+    recordDrill(context.store, id, wasRight);
+    fill(screen.corner, tally(rightSoFar()));
   }
 
   /** @param {Attempt} tried */
   function attempt(tried) {
     if (!drill) return;
-    if (drill.isSolved) return desk.fillIn(tried.cells);
+    if (drill.isSolved) return screen.fillIn(tried.cells);
     const current = drill;
     const { position } = current;
     if (position.marks[tried.cells[0]] !== "empty") return pose();
     const marks = withChanges(position.marks, markAll(tried.cells, tried.mark));
-    desk.draw({ marks, evidence: null });
+    screen.draw({ marks, evidence: null });
     supply.ask(
       "Checking your mark…",
-      (signal) => judge(tried, position, topic, { ...visit, signal }),
+      (signal) => judge(tried, position, topic, { ...context, signal }),
       (ruled) => {
         current.isSolved = ruled.ruling === "right";
         const pages = rulingPages(ruled, tried, position);
         if (current.isSolved && current.isScored) pages[0].detail = "not counted";
         if (current.isSolved || isFault(ruled)) score(current.isSolved);
         const end = current.isSolved ? onward() : { label: "Try again", press: pose, leave: pose };
-        desk.explain(pages, end);
+        screen.explain(pages, end);
       },
     );
   }
@@ -126,18 +126,16 @@ export function openDrills(container, topic, nextTopic, visit) {
     supply.cancel();
     score(false);
     const leave = drill.isSolved ? undefined : pose;
-    desk.explain(workedPages(drill.position, topic), { ...onward(), leave });
+    screen.explain(workedPages(drill.position, topic), { ...onward(), leave });
   }
 
   function onward() {
-    const href = `#/learn/${nextTopic?.id}`;
+    const isLearnt = nextTopic && rightSoFar() >= LEARNT;
     const offer =
-      nextTopic && rightSoFar() >= LEARNT
-        ? h("a", { class: "button link", href }, `Learnt. Next lesson: ${nextTopic.name}`)
-        : undefined;
+      isLearnt && link(`Learnt. Next lesson: ${nextTopic.name}`, `#/learn/${nextTopic.id}`);
     return { label: "Next drill", press: next, offer };
   }
 
-  fill(desk.corner, tally(rightSoFar()));
+  fill(screen.corner, tally(rightSoFar()));
   next();
 }

@@ -2,12 +2,13 @@ import { markAll, withChanges } from "../../game/game.js";
 import { tap, toggle } from "../../game/gestures.js";
 import { findClashes, isSolved } from "../../game/rules.js";
 import { recordFirstMinute } from "../../storage/progress.js";
-import { button, tool } from "../../ui/buttons.js";
+import { button, link, tool } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { tapOrder } from "../../ui/preferences.js";
 import { QUEENS } from "./course.js";
-import { openDesk, toolLink } from "./desk.js";
 import { LAST_QUEENS, TINY, tasks } from "./first-steps.js";
+import { openScreen, toolLink } from "./screen.js";
 
 /** @import { Change, OwnMark } from "../../game/game.js" */
 
@@ -16,28 +17,31 @@ const ALONE = "Two queens to go. Cross out what the new queen rules out, and see
 /**
  * The rules, learnt by solving a tiny board. It needs no engine.
  * @param {HTMLElement} container
- * @param {import("./index.js").Visit} visit
+ * @param {import("../../ui/view.js").ViewContext} context
  */
-export function openFirstMinute(container, visit) {
-  const swapped = visit.settings.get("queens.swapTaps");
-  const tapOrder = swapped ? QUEENS.tapOrder.toReversed() : QUEENS.tapOrder;
+export function openFirstMinute(container, context) {
+  const order = tapOrder(QUEENS, context.settings);
   const guided = tasks(
-    swapped ? { piece: "once", note: "twice" } : { piece: "twice", note: "once" },
+    order[0] === "piece" ? { piece: "once", note: "twice" } : { piece: "twice", note: "once" },
   );
   /** @type {OwnMark[]} */
   let marks = [];
   let done = 0;
 
   const skip = toolLink("last", "Skip and play", "#/queens");
-  skip.addEventListener("click", () => recordFirstMinute(visit.store, "skipped"));
+  skip.addEventListener("click", () => recordFirstMinute(context.store, "skipped"));
   const tools = [tool("restart", "Start again", start), skip];
-  const desk = openDesk(container, { title: "A first minute", variant: QUEENS, tools }, visit);
+  const screen = openScreen(
+    container,
+    { title: "A first minute", variant: QUEENS, tools },
+    context,
+  );
 
   function start() {
     marks = Array(TINY.size ** 2).fill("empty");
     done = 0;
-    desk.setBoard(TINY, marks, {
-      tap: (cell) => play(tap(marks, cell, tapOrder)),
+    screen.setBoard(TINY, marks, {
+      tap: (cell) => play(tap(marks, cell, order)),
       mark: (cells, mark) =>
         play(cells.length > 1 ? markAll(cells, mark) : toggle(marks, cells[0], mark)),
     });
@@ -60,21 +64,21 @@ export function openFirstMinute(container, visit) {
   }
 
   function show(nudge = "") {
-    fill(desk.corner, `${done + 1} of ${guided.length + 1}`);
+    fill(screen.corner, `${done + 1} of ${guided.length + 1}`);
     if (isSolved(TINY, marks)) return showWin();
     if (done === guided.length) return showAlone();
     const { title, text, cells, mark, units } = guided[done];
     const evidence = { units, cells: cells.filter((cell) => marks[cell] !== mark) };
-    desk.draw({ marks, evidence, numbered: false });
-    desk.say({ title, text: nudge + text });
+    screen.draw({ marks, evidence, numbered: false });
+    screen.say({ title, text: nudge + text });
   }
 
   function showAlone() {
     const clashes = findClashes(TINY, marks);
-    desk.draw({ marks, evidence: null, clashes: clashes.flatMap(({ cells }) => cells) });
+    screen.draw({ marks, evidence: null, clashes: clashes.flatMap(({ cells }) => cells) });
     if (clashes.length === 0) {
       const actions = [button("Show me", showAnswer)];
-      return desk.say(
+      return screen.say(
         { title: "Finish it yourself", text: ALONE, actions },
         { onward: showAnswer },
       );
@@ -82,27 +86,27 @@ export function openFirstMinute(container, visit) {
     const { rule } = clashes[0];
     const fault = rule === "touching" ? "Two queens are touching" : `Two queens share a ${rule}`;
     const text = `${fault}. Tap the one you doubt to take her off.`;
-    desk.say({ title: "A clash", text, tone: "fault" });
+    screen.say({ title: "A clash", text, tone: "fault" });
   }
 
   function showAnswer() {
-    desk.draw({ marks, evidence: { cells: LAST_QUEENS }, numbered: false });
-    desk.say({
+    screen.draw({ marks, evidence: { cells: LAST_QUEENS }, numbered: false });
+    screen.say({
       title: "Finish it yourself",
       text: "The new queen touches the third row’s two right-hand cells, so its queen goes on the left. That leaves one free column for the last row. Put queens on the yellow cells.",
     });
   }
 
   function showWin() {
-    recordFirstMinute(visit.store, "done");
+    recordFirstMinute(context.store, "done");
     fill(skip, icon("play"), "Play");
-    desk.draw({ marks, evidence: null, clashes: [], solved: true });
-    desk.say({
+    screen.draw({ marks, evidence: null, clashes: [], solved: true });
+    screen.say({
       tone: "win",
       title: "Solved",
       text: "Those are all the rules. No board needs a guess, and Hint explains the next step.",
       actions: [h("a", { class: "button primary", href: "#/queens" }, "Play Queens")],
-      offer: h("a", { class: "button link", href: "#/learn" }, "Go on to the lessons"),
+      offer: link("Go on to the lessons", "#/learn"),
     });
   }
 

@@ -1,4 +1,4 @@
-import { EngineError } from "../../engine/client.js";
+import { latestOnly } from "../../engine/latest.js";
 import { button } from "../../ui/buttons.js";
 import { deadEnd, wayOn } from "../../ui/dead-end.js";
 import { fill } from "../../ui/dom.js";
@@ -9,41 +9,32 @@ import { openDrills } from "./drill.js";
 import { openFirstMinute } from "./first-minute.js";
 import { openLesson } from "./lesson.js";
 
-/** @typedef {import("../../ui/view.js").Services & { signal: AbortSignal }} Visit ends on leaving */
-
 /** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, context) {
-  const leaving = new AbortController();
-  const visit = { ...context, signal: leaving.signal };
   const path = context.rest.toLowerCase();
-
-  async function open() {
-    try {
-      if (path === "first-minute") openFirstMinute(container, visit);
-      else openPage(container, await loadCourse(visit), path, visit);
-    } catch (error) {
-      if (!(error instanceof EngineError)) throw error;
-      if (visit.signal.aborted) return;
-      const retry = button("Try again", open, "primary");
-      fill(container, deadEnd("The lessons did not load", sentence(error.message), retry));
-    }
-  }
-
-  open();
-  return () => leaving.abort();
+  if (path === "first-minute") return openFirstMinute(container, context);
+  latestOnly(context.signal).run({
+    work: () => loadCourse(context),
+    done: (course) => openPage(container, course, path, context),
+    failed({ message }) {
+      const retry = button("Try again", () => mount(container, context), "primary");
+      fill(container, deadEnd("The lessons did not load", sentence(message), retry));
+    },
+  });
 }
 
 /**
  * @param {HTMLElement} container
  * @param {import("./course.js").Topic[]} course
  * @param {string} path
- * @param {Visit} visit
+ * @param {import("../../ui/view.js").ViewContext} context
  */
-function openPage(container, course, path, visit) {
-  if (path === "") return fill(container, contents(course, visit.store));
+function openPage(container, course, path, context) {
+  if (path === "") return fill(container, contents(course, context.store));
   for (const [index, topic] of course.entries()) {
-    if (path === topic.id) return openLesson(container, topic, visit);
-    if (path === `${topic.id}/drill`) return openDrills(container, topic, course[index + 1], visit);
+    if (path === topic.id) return openLesson(container, topic, context);
+    if (path === `${topic.id}/drill`)
+      return openDrills(container, topic, course[index + 1], context);
   }
   const all = wayOn("#/learn", "See the lessons");
   fill(container, deadEnd("No such lesson", `No technique is called “${path}”.`, all));

@@ -2,8 +2,8 @@ import { tool } from "../../ui/buttons.js";
 import { fill } from "../../ui/dom.js";
 import { wayBack } from "../../ui/way-back.js";
 import { capitalised } from "../../ui/words.js";
-import { openDesk, toolLink } from "./desk.js";
 import { theoryPages, workedPages } from "./position.js";
+import { openScreen, toolLink } from "./screen.js";
 import { createSupply } from "./supply.js";
 
 /** A lesson opens on the same example each time, so that it can be looked up again. */
@@ -13,15 +13,15 @@ const EXAMPLE_SEED = "1";
  * The idea, how to spot it, and a worked example.
  * @param {HTMLElement} container
  * @param {import("./course.js").Topic} topic
- * @param {import("./index.js").Visit} visit
+ * @param {import("../../ui/view.js").ViewContext} context
  */
-export function openLesson(container, topic, visit) {
+export function openLesson(container, topic, context) {
   const drills = `#/learn/${topic.id}/drill`;
   const another = () => supply.deal((position) => show(position, "example"));
   const tools = [tool("new", "Another example", another, "N"), toolLink("play", "Drills", drills)];
   const parts = { title: topic.name, variant: topic.variant, tools, keys: { n: another } };
-  const desk = openDesk(container, parts, visit);
-  const supply = createSupply(desk, topic, visit);
+  const screen = openScreen(container, parts, context);
+  const supply = createSupply(screen, topic, context);
 
   /**
    * @param {import("./position.js").Position} position
@@ -29,15 +29,15 @@ export function openLesson(container, topic, visit) {
    */
   function show(position, from) {
     const theory = [...twoStarPages(position), ...theoryPages(position, topic)];
-    desk.setBoard(position.puzzle, position.marks, { tap: desk.turnPage });
-    desk.explain(
+    screen.setBoard(position.puzzle, position.marks, { tap: screen.turnPage });
+    screen.explain(
       [...theory, ...workedPages(position, topic)],
       { label: "Your turn", press: () => location.assign(drills) },
       from === "idea" ? 0 : theory.length,
     );
   }
 
-  fill(desk.corner, capitalised(topic.level));
+  fill(screen.corner, capitalised(topic.level));
   supply.deal((position) => show(position, "idea"), EXAMPLE_SEED);
 }
 

@@ -1,9 +1,11 @@
 import { withChanges } from "../../game/game.js";
+import { changesOf } from "../../game/hint.js";
 import { readPuzzle } from "../../game/puzzle.js";
-import { changesOf, lookStage, reasonStages } from "../../game/stages.js";
+import { marksNamed } from "../../game/share.js";
+import { lookStage, reasonStages } from "../../ui/explain/stages.js";
 
 /** @import { DrillReport, StepReport } from "../../engine/api.js" */
-/** @import { Page } from "./desk.js" */
+/** @import { Page } from "./screen.js" */
 /** @typedef {ReturnType<typeof readPosition>} Position */
 
 /** @type {Record<string, string | undefined>} */
@@ -12,11 +14,7 @@ const ONWARD = { look: "Why?", supposition: "Follow" };
 /** @param {DrillReport} report */
 export function readPosition(report) {
   const puzzle = readPuzzle(report.puzzle);
-  const made = changesOf(
-    { ...report.step, stars: report.placed, empties: report.dots },
-    puzzle.size,
-  );
-  return { ...report, puzzle, marks: withChanges(Array(puzzle.size ** 2).fill("empty"), made) };
+  return { ...report, puzzle, marks: marksNamed(report, puzzle.size) };
 }
 
 /**
@@ -25,8 +23,8 @@ export function readPosition(report) {
  * @param {import("./course.js").Topic} topic
  * @returns {Page[]}
  */
-export function theoryPages({ marks }, { summary, lesson }) {
-  const legend = summary.includes("open cell") ? " (An open cell is one with no mark yet.)" : "";
+export function theoryPages({ marks }, { level, summary, lesson }) {
+  const legend = level === "easy" ? " (A cell with no mark yet is called open.)" : "";
   return [
     { title: "The idea", text: summary + legend, marks, evidence: null },
     { title: "How to spot it", text: lesson, marks, evidence: null },
@@ -71,5 +69,5 @@ export function workedPages(position, { variant }) {
 /** @type {(cells: string[], noun: string) => string} */
 const amount = ({ length }, noun) => (length === 1 ? `one ${noun}` : `${length} ${noun}s`);
 
-/** @type {(stage: import("../../game/stages.js").Stage, marks: Page["marks"]) => Page} */
+/** @type {(stage: import("../../ui/explain/stages.js").Stage, marks: Page["marks"]) => Page} */
 const pageOf = ({ kind, ...stage }, marks) => ({ ...stage, marks, onward: ONWARD[kind] });

@@ -12,7 +12,7 @@ import { reasonPages } from "./position.js";
 /** So many characters fit under the board on a phone. */
 const ONE_PAGE = 240;
 
-/** @type {Record<Ruling["ruling"], Pick<import("./desk.js").Page, "title" | "tone">>} */
+/** @type {Record<Ruling["ruling"], Pick<import("./screen.js").Page, "title" | "tone">>} */
 const HEADINGS = {
   right: { title: "Right" },
   "other-technique": { title: "Another way" },
@@ -25,7 +25,7 @@ const HEADINGS = {
  * @param {Attempt} attempt
  * @param {Position} position
  * @param {import("./course.js").Topic} topic
- * @param {Pick<import("./index.js").Visit, "engine" | "signal">} visit
+ * @param {Pick<import("../../ui/view.js").ViewContext, "engine" | "signal">} context
  */
 export async function judge({ cells, mark }, position, topic, { engine, signal }) {
   const { puzzle, placed, dots } = position;
@@ -59,7 +59,7 @@ export const isFault = ({ ruling }) => ruling === "wrong" || ruling === "unprove
  * @param {Ruling} ruled
  * @param {Attempt} attempt
  * @param {Position} position
- * @returns {import("./desk.js").Page[]}
+ * @returns {import("./screen.js").Page[]}
  */
 export function rulingPages(ruled, { mark }, position) {
   const { ruling, text, step, cell } = ruled;

@@ -1,60 +1,41 @@
 import { EngineError, randomSeed } from "../../engine/client.js";
+import { latestOnly } from "../../engine/latest.js";
 import { button } from "../../ui/buttons.js";
 import { sentence } from "../../ui/words.js";
 import { readPosition } from "./position.js";
 
-/** A wait shorter than this many milliseconds goes unmentioned. */
-const PATIENCE = 300;
-
 /**
- * Positions made ahead. They outlive a screen, so a lesson leaves one ready for its drills.
- * @type {Map<string, import("../../engine/api.js").DrillReport>}
- */
-const spares = new Map();
-
-/**
- * A desk's dealings with the engine: one question at a time, with waits and failures shown.
- * @param {import("./desk.js").Desk} desk
+ * A screen's dealings with the engine: one question at a time, with waits and failures shown.
+ * @param {import("./screen.js").Screen} screen
  * @param {import("./course.js").Topic} topic
- * @param {import("./index.js").Visit} visit
+ * @param {import("../../ui/view.js").ViewContext} context
  */
-export function createSupply(desk, { id, variant }, { engine, signal: leaving }) {
-  const key = `${variant.id}/${id}`;
-  let asking = new AbortController();
+export function createSupply(screen, { id, variant }, { engine, signal: leaving, memory: spares }) {
+  // A position made ahead outlives the screen, so a lesson leaves one ready for its drills.
+  const key = `drill/${variant.id}/${id}`;
+  const questions = latestOnly(leaving);
   let isMakingSpare = false;
 
   /** @param {string} seed */
   const drillRequest = (seed) =>
     /** @type {const} */ ({ op: "drill", technique: id, seed, vocabulary: variant.id });
 
-  /** Drops the question that is waiting for an answer, if there is one. */
-  function cancel() {
-    asking.abort();
-    asking = new AbortController();
-  }
-
   /**
    * @template Answer
    * @param {string} doing
-   * @param {(signal: AbortSignal) => Promise<Answer>} question
-   * @param {(answer: Answer) => void} onAnswer
+   * @param {(signal: AbortSignal) => Promise<Answer>} work
+   * @param {(answer: Answer) => void} done
    */
-  async function ask(doing, question, onAnswer) {
-    cancel();
-    const signal = AbortSignal.any([leaving, asking.signal]);
-    const waiting = () => signal.aborted || desk.say({ title: "One moment", text: doing });
-    const slow = setTimeout(waiting, PATIENCE);
-    try {
-      const answer = await question(signal);
-      if (!signal.aborted) onAnswer(answer);
-    } catch (error) {
-      if (!(error instanceof EngineError)) throw error;
-      if (signal.aborted) return;
-      const actions = [button("Try again", () => ask(doing, question, onAnswer), "primary")];
-      desk.say({ title: "No answer", text: sentence(error.message), actions });
-    } finally {
-      clearTimeout(slow);
-    }
+  function ask(doing, work, done) {
+    questions.run({
+      work,
+      done,
+      slow: () => screen.say({ title: "One moment", text: doing }),
+      failed({ message }) {
+        const actions = [button("Try again", () => ask(doing, work, done), "primary")];
+        screen.say({ title: "No answer", text: sentence(message), actions });
+      },
+    });
   }
 
   async function makeSpare() {
@@ -87,5 +68,5 @@ export function createSupply(desk, { id, variant }, { engine, signal: leaving })
     });
   }
 
-  return { ask, cancel, deal };
+  return { ask, cancel: questions.abort, deal };
 }

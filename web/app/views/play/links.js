@@ -1,9 +1,10 @@
 import { EngineError } from "../../engine/client.js";
 import { readPuzzle } from "../../game/puzzle.js";
-import { freshSave, linkKey, openSlot } from "../../storage/slots.js";
+import { freshSave } from "../../game/save.js";
+import { linkKey, openGameSlot } from "../../storage/games.js";
 import { showNotice } from "../../ui/notice.js";
 
-/** @import { Save } from "../../storage/slots.js" */
+/** @import { Save } from "../../game/save.js" */
 
 /** The puzzle, and then any marks or the name of an imported copy. */
 const LINK = /^(.*?)(?:\/(marks(?:\d[^/]*)?))?(?:\/copy-[\da-f]+)?$/s;
@@ -17,9 +18,9 @@ const TOO_LONG = `It is over ${LONGEST_LINK.toLocaleString("en")} characters lon
  * not even one on the same puzzle.
  * @param {import("../../game/variants.js").Variant} variant
  * @param {import("../../ui/view.js").ViewContext} context
- * @returns {import("./dealer.js").Fixture}
+ * @returns {import("./games.js").FixedBoard}
  */
-export function linkFixture(variant, { engine, store, rest }) {
+export function linkedBoard(variant, { engine, store, rest }) {
   return {
     key: linkKey(variant, rest),
     doing: "Checking this puzzle",
@@ -27,11 +28,15 @@ export function linkFixture(variant, { engine, store, rest }) {
     async work(options) {
       if (rest.length > LONGEST_LINK) throw new EngineError("invalid", TOO_LONG);
       const [, puzzle = rest, marks] = LINK.exec(rest) ?? [];
-      const fresh = freshSave(await engine.call({ op: "grade", puzzle }, options));
-      if (marks) fresh.moves = await headStart(marks, fresh.puzzle);
-      const name = fresh.moves.length > 0 ? `${fresh.puzzle}/${marks}` : fresh.puzzle;
-      const slot = openSlot(store, linkKey(variant, name));
-      return { slot, save: slot.load() ?? fresh };
+      const board = await engine.call({ op: "grade", puzzle }, options);
+      const moves = marks ? await marksAsMove(marks, board.puzzle) : [];
+      const headStart = moves.length > 0;
+      const name = headStart ? `${board.puzzle}/${marks}` : board.puzzle;
+      const slot = openGameSlot(store, linkKey(variant, name));
+      return {
+        slot,
+        save: slot.load() ?? { ...freshSave(board, { from: "link", headStart }), moves },
+      };
     },
   };
 }
@@ -42,7 +47,7 @@ export function linkFixture(variant, { engine, store, rest }) {
  * @param {string} line
  * @returns {Promise<Save["moves"]>}
  */
-async function headStart(text, line) {
+async function marksAsMove(text, line) {
   const { MarksError, readMarks } = await import("../../game/share.js");
   try {
     /** @type {import("../../game/game.js").Change[]} */

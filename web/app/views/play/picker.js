@@ -1,5 +1,5 @@
 import { nearestShape } from "../../game/custom.js";
-import { peek, presetKey } from "../../storage/slots.js";
+import { peek, presetKey } from "../../storage/games.js";
 import { button } from "../../ui/buttons.js";
 import { createCustomFields } from "../../ui/custom-fields.js";
 import { openDialog } from "../../ui/dialog.js";

@@ -1,13 +1,18 @@
+import { createBoard } from "../../board/board.js";
 import { markDrawing } from "../../board/marks.js";
+import { announceMessage } from "../../ui/announcer.js";
 import { setEnabled, tool } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { bindKeys } from "../../ui/keys.js";
 import { createPanel, playLayout } from "../../ui/play-layout.js";
 import { boardLabel, clockTime, counted } from "../../ui/words.js";
+import { boardInput } from "./input.js";
+import { present, withoutGame } from "./modes/index.js";
+import { NO_GAME } from "./state.js";
 
 /** @import { Session } from "../../game/session.js" */
-/** @import { Board } from "../../board/board.js" */
-/** @typedef {ReturnType<typeof createScreen>} Screen */
+/** @import { Presentation } from "./modes/index.js" */
 
 const CLOCK_FACES = /** @type {const} */ ({
   running: { symbol: "pause", label: "Pause" },
@@ -16,131 +21,128 @@ const CLOCK_FACES = /** @type {const} */ ({
 });
 
 /**
- * All that surrounds the board. It holds no game state.
- * @param {import("../../game/variants.js").Variant} variant
- * @param {Record<"undo" | "redo" | "restart" | "hint" | "newBoard" | "pause" | "choose", () => unknown>} on
+ * Draws a state. It remembers only what is on show, so as to leave alone what has not changed.
+ * @param {import("./modes/index.js").PlayContext} context
  */
-export function createScreen(variant, on) {
-  const tools = {
-    undo: tool("undo", "Undo", on.undo, "Z"),
-    redo: tool("redo", "Redo", on.redo, "Y"),
-    hint: tool("hint", "Hint", on.hint, "H"),
-    newBoard: tool("new", "New", on.newBoard, "N"),
-    more: tool("more", "More", () => openMore?.(), "M"),
-  };
-  tools.more.setAttribute("aria-haspopup", "dialog");
-  /** @type {(() => unknown) | null} */
-  let openMore = null;
+export function createScreen(context) {
+  const { variant, settings, games, send, signal } = context;
+  let state = NO_GAME;
+  /** @type {import("../../board/board.js").Board | null} */
+  let board = null;
+  /** @type {Presentation} */
+  let shown = { tools: [], keys: {} };
+
+  const refocus = () => board?.cursor.focus();
   const chooser = h(
     "button",
-    { type: "button", class: "chip", "aria-haspopup": "dialog", onclick: on.choose },
+    { type: "button", class: "chip", "aria-haspopup": "dialog", onclick: games.choose },
     "Choose a board",
     icon("down"),
   );
   const quota = h("span", { class: "quota" });
   const time = h("span", { role: "timer" });
-  const pause = h("button", {
-    type: "button",
-    class: "chip clock",
-    disabled: true,
-    onclick: on.pause,
-  });
+  const onclick = () => send({ type: "pause" });
+  const clock = h("button", { type: "button", class: "chip clock", disabled: true, onclick });
   const holder = h("div");
+  const cover = h("div", { class: "cover" });
   const stage = h("div", {}, holder);
-  /** @type {Board | null} */
-  let board = null;
-  const refocus = () => board?.cursor.focus();
   const panel = createPanel(refocus);
-  /** @type {Map<string, HTMLElement>} */
-  const covers = new Map();
-  for (const idle of [tools.undo, tools.redo, tools.hint, tools.more]) setEnabled(idle, false);
-
+  const status = [chooser, quota, clock];
   const element = playLayout({
     title: variant.title,
-    status: [chooser, quota, pause],
+    status,
     stage,
     panel: panel.element,
-    tools: Object.values(tools),
+    tools: [],
   });
+  const toolBar = /** @type {Element} */ (element.querySelector(".play-tools"));
 
-  /** @type {HTMLElement[]} */
-  let toolsOnShow = Object.values(tools);
+  /** @param {import("./state.js").State} next */
+  function draw(next) {
+    const [{ session }, before] = [next, shown];
+    const isNewMode = next.mode !== state.mode;
+    if (session && session !== state.session) drawGame(session);
+    state = next;
+    shown =
+      session && board
+        ? present({ ...context, state, session, board }, redraw)
+        : withoutGame(state, context);
+    if (shown.picture) board?.update(shown.picture);
+    if (isNewMode && (shown.card || before.card)) drawCard(shown.card);
+    drawTools(before.tools, shown.tools);
+    if (session) drawClock(session);
+    const { message } = shown;
+    if (message && panel.update(message) && shown.isNews) announceMessage(message);
+  }
 
-  return {
-    element,
-    panel,
-    refocus,
-    restart: on.restart,
+  const redraw = () => signal.aborted || draw(state);
 
-    /** @param {HTMLElement[] | null} others take the place of the usual tools; null restores them */
-    swapTools(others) {
-      const hadFocus = toolsOnShow.some((control) => control === document.activeElement);
-      const bar = toolsOnShow[0].parentElement;
-      toolsOnShow = others ?? Object.values(tools);
-      bar?.replaceChildren(...toolsOnShow);
+  /** @param {Session} session */
+  function drawGame({ game: { puzzle }, level }) {
+    const { title, piece, note } = variant;
+    const hadFocus = holder.contains(document.activeElement);
+    const label = `${title}, ${boardLabel(puzzle, level)}`;
+    board = createBoard({ ...puzzle, piece, note, label, input: boardInput(context) });
+    fill(holder, board.element);
+    if (hadFocus) refocus();
+    fill(chooser, boardLabel(puzzle, level), icon("down"));
+    const pieces = counted(puzzle.stars, piece);
+    quota.title = `${pieces} in every row, column and region`;
+    fill(
+      quota,
+      (piece === "star" || puzzle.stars > 1) && [markDrawing(piece), h("span", {}, pieces)],
+    );
+  }
+
+  /** @param {Presentation["card"]} card hides the board */
+  function drawCard(card) {
+    const hadFocus = stage.contains(document.activeElement);
+    fill(cover, card);
+    if (card) stage.append(cover);
+    else cover.remove();
+    stage.classList.toggle("covered", Boolean(card));
+    if (hadFocus && card) cover.querySelector("button")?.focus();
+    else if (hadFocus) refocus();
+  }
+
+  /** @type {(before: Presentation["tools"], tools: Presentation["tools"]) => void} */
+  function drawTools(before, tools) {
+    if (
+      tools.length !== before.length ||
+      tools.some(({ symbol }, at) => symbol !== before[at].symbol)
+    ) {
+      const hadFocus = toolBar.contains(document.activeElement);
+      fill(
+        toolBar,
+        tools.map(({ symbol, label, key }, at) =>
+          tool(symbol, label, () => shown.tools[at].run(), key),
+        ),
+      );
       if (hadFocus) refocus();
-    },
+    }
+    for (const [at, { enabled, symbol }] of tools.entries()) {
+      setEnabled(toolBar.children[at], enabled);
+      toolBar.children[at].ariaHasPopup = symbol === "more" ? "dialog" : null;
+    }
+  }
 
-    get isDealing() {
-      return covers.has("dealing");
-    },
+  /** @param {Session} session */
+  function drawClock({ game, paused, elapsed }) {
+    const text = settings.get("showClock") ? clockTime(elapsed) : "";
+    if (time.textContent !== text) time.textContent = text;
+    const face = game.solved ? "solved" : paused ? "paused" : "running";
+    if (clock.dataset.face === face) return;
+    const { symbol, label } = CLOCK_FACES[face];
+    clock.dataset.face = face;
+    clock.title = label;
+    clock.disabled = game.solved;
+    fill(clock, h("span", { class: "visually-hidden" }, label), time, icon(symbol));
+  }
 
-    get isCovered() {
-      return covers.size > 0;
-    },
+  const ticking = setInterval(() => state.session && drawClock(state.session), 200);
+  signal.addEventListener("abort", () => clearInterval(ticking));
+  signal.addEventListener("abort", settings.subscribe(redraw));
+  bindKeys(() => shown.keys, signal);
 
-    /**
-     * @param {Board} next
-     * @param {Session} session
-     * @param {() => unknown} onMore
-     */
-    showBoard(next, { game: { puzzle }, level }, onMore) {
-      openMore = onMore;
-      setEnabled(tools.more, true);
-      const hadFocus = holder.contains(document.activeElement);
-      board = next;
-      fill(holder, board.element);
-      if (hadFocus) refocus();
-      fill(chooser, boardLabel(puzzle, level), icon("down"));
-      const pieces = counted(puzzle.stars, variant.piece);
-      quota.title = `${pieces} in every row, column and region`;
-      const worthSaying = variant.piece === "star" || puzzle.stars > 1;
-      fill(quota, worthSaying && [markDrawing(variant.piece), h("span", {}, pieces)]);
-    },
-
-    /** @param {Session} session */
-    showControls({ game, paused }) {
-      setEnabled(tools.undo, !paused && game.canUndo);
-      setEnabled(tools.redo, !paused && game.canRedo);
-      setEnabled(tools.hint, !paused && !game.solved);
-      const { symbol, label } = CLOCK_FACES[game.solved ? "solved" : paused ? "paused" : "running"];
-      if (pause.title === label) return;
-      pause.title = label;
-      pause.disabled = game.solved;
-      fill(pause, h("span", { class: "visually-hidden" }, label), time, icon(symbol));
-    },
-
-    /** @param {number | null} elapsed null hides the clock */
-    showTime(elapsed) {
-      const text = elapsed === null ? "" : clockTime(elapsed);
-      if (time.textContent !== text) time.textContent = text;
-    },
-
-    /**
-     * Hides the board behind a card. Each reason has its own, and the latest lies on top.
-     * @param {"pause" | "dealing"} reason
-     * @param {Element[] | null} content null lifts the card
-     */
-    cover(reason, content) {
-      const hadFocus = stage.contains(document.activeElement);
-      const old = covers.get(reason);
-      if (!old && !content) return;
-      old?.remove();
-      covers.delete(reason);
-      if (content) covers.set(reason, stage.appendChild(h("div", { class: "cover" }, content)));
-      stage.classList.toggle("covered", covers.size > 0);
-      if (hadFocus && covers.size === 0) refocus();
-      else if (hadFocus) covers.get(reason)?.querySelector("button")?.focus();
-    },
-  };
+  return { element, draw };
 }

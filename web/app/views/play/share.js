@@ -1,6 +1,7 @@
 import { dailyAddress, dayText, today } from "../../game/daily.js";
 import { boardAddress, namedMarks } from "../../game/share.js";
 import { dailySummary } from "../../storage/daily-summary.js";
+import { recordSolve } from "../../storage/solves.js";
 import { button } from "../../ui/buttons.js";
 import { copyBox, linkTo, localCaveat } from "../../ui/copy-box.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -11,37 +12,29 @@ import { boardLabel, clockTime, counted } from "../../ui/words.js";
 
 /** @import { Services } from "../../ui/view.js" */
 
-/**
- * @typedef {object} Shared
- * @property {import("../../game/session.js").Session} session
- * @property {import("../../game/variants.js").Variant} variant
- * @property {import("../../storage/slots.js").Origin} origin
- * @property {import("../../storage/solves.js").Solve | null} solve the first win on this board
- */
+/** @import { Session } from "../../game/session.js" */
+/** @import { Variant } from "../../game/variants.js" */
 
 /**
  * Offers a link to the board, or the result once it is solved.
- * @param {Shared} shared
- * @param {Services} services
+ * @type {(session: Session, variant: Variant, services: Services) => void}
  */
-export function openShare(shared, services) {
-  const { game } = shared.session;
+export function openShare(session, variant, services) {
+  const { game } = session;
   const exportBoard = () => {
     const marks = namedMarks(game.solved ? [] : game.marks);
-    openExport({ puzzle: game.puzzle.line, ...marks }, services.engine, shared.variant.id);
+    openExport({ puzzle: game.puzzle.line, ...marks }, services.engine, variant.id);
   };
   if (game.solved) {
     const box = copyBox("Result", "Copy result", 6);
-    box.show(resultToPaste(shared, services));
+    box.show(resultToPaste(session, variant, services));
     return offer("Share your result", "No marks, so no spoilers.", null, box, exportBoard);
   }
 
   const box = copyBox("Link", "Copy link", 3);
   /** @param {boolean} withMarks */
   const showLink = (withMarks) =>
-    box.show(
-      linkTo(boardAddress(shared.variant.id, game.puzzle.line, withMarks ? game.marks : null)),
-    );
+    box.show(linkTo(boardAddress(variant.id, game.puzzle.line, withMarks ? game.marks : null)));
   showLink(false);
   const choice = game.marks.some((mark) => mark !== "empty")
     ? switchField("Include my marks", "Your friend starts where you are", false, showLink)
@@ -71,13 +64,11 @@ function offer(title, lead, choice, box, onExport) {
   box.focus();
 }
 
-/**
- * @param {Shared} shared
- * @param {Services} services
- */
-function resultToPaste({ session, variant, origin, solve }, { store, settings }) {
+/** @type {(session: Session, variant: Variant, services: Services) => string} */
+function resultToPaste(session, variant, { store, settings }) {
   const { game, level, elapsed } = session;
-  const { daily, headStart } = origin;
+  const { day: daily, headStart } = session.origin;
+  const solve = recordSolve(store, session, variant.id);
   const date = daily && dayText(daily, { day: "numeric", month: "short", year: "numeric" });
   const streak = daily === today() ? dailySummary(store).streak : 0;
   const facts = [

@@ -1,4 +1,5 @@
 import { EngineError, randomSeed } from "../../engine/client.js";
+import { latestOnly } from "../../engine/latest.js";
 import { openSpare } from "../../storage/spares.js";
 
 /** @import { Generated } from "../../engine/api.js" */
@@ -9,7 +10,7 @@ import { openSpare } from "../../storage/spares.js";
  * @typedef {object} Order a board that is being made ahead
  * @property {Preset} preset
  * @property {Level} level
- * @property {AbortController} making
+ * @property {AbortSignal} signal
  * @property {Promise<void>} finished also when it failed
  * @property {CallOptions["onProgress"]} [onProgress] set once the player is waiting for it
  */
@@ -31,13 +32,14 @@ const request = ({ size, stars }, level) => ({
 export function createSupply(variant, { engine, store }) {
   /** @type {Order | null} */
   let order = null;
+  const orders = latestOnly();
 
   /** @type {(preset: Preset, level: Level) => Order | null} */
   const orderFor = (preset, level) =>
     order?.preset === preset && order.level === level ? order : null;
 
   function abandon() {
-    order?.making.abort();
+    orders.abort();
     order = null;
   }
 
@@ -50,10 +52,10 @@ export function createSupply(variant, { engine, store }) {
     abandon();
     const spare = openSpare(store, variant, preset);
     if (spare.has(level)) return;
-    const making = new AbortController();
+    const signal = orders.next();
     const finished = engine
       .callWhenIdle(request(preset, level), {
-        signal: making.signal,
+        signal,
         onProgress: (fraction) => order?.onProgress?.(fraction),
       })
       .then(spare.keep, (error) => {
@@ -61,9 +63,9 @@ export function createSupply(variant, { engine, store }) {
         if (!(error instanceof EngineError)) throw error;
       })
       .finally(() => {
-        if (order?.making === making) order = null;
+        if (order?.signal === signal) order = null;
       });
-    order = { preset, level, making, finished };
+    order = { preset, level, signal, finished };
   }
 
   /**

@@ -1,6 +1,6 @@
 import { hintRequest } from "../../game/hint.js";
 import { withAutoMarks } from "../../game/rules.js";
-import { reasonStages } from "../../game/stages.js";
+import { reasonStages } from "../../ui/explain/stages.js";
 import { clockTime, counted } from "../../ui/words.js";
 
 /** @import { HintReport, TechniqueEntry } from "../../engine/api.js" */

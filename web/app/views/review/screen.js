@@ -1,10 +1,12 @@
 import { createDiagram } from "../../board/board.js";
-import { announce } from "../../ui/announcer.js";
+import { announceMessage } from "../../ui/announcer.js";
 import { button, setEnabled, tool } from "../../ui/buttons.js";
+import { wayOn } from "../../ui/dead-end.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { bindKeys } from "../../ui/keys.js";
 import { createPanel, playLayout } from "../../ui/play-layout.js";
+import { boardLook } from "../../ui/preferences.js";
 import { capitalised, clockTime } from "../../ui/words.js";
 import { summary } from "./commentary.js";
 import { createTimeline } from "./timeline.js";
@@ -15,14 +17,13 @@ const MILLISECONDS_A_MOVE = 280;
 
 /**
  * Replays a solve on the board, and goes from one of its moments to the next.
- * @param {object} solve
- * @param {import("./story.js").Story} solve.story
- * @param {import("../../game/puzzle.js").Puzzle} solve.puzzle
- * @param {import("../../game/variants.js").Variant} solve.variant
- * @param {{ patterns: boolean, tints: boolean }} solve.look
- * @param {() => void} solve.leave
+ * @param {import("./story.js").Story} story
+ * @param {import("../../game/puzzle.js").Puzzle} puzzle
+ * @param {import("../../game/variants.js").Variant} variant
+ * @param {import("../../ui/view.js").ViewContext} context
  */
-export function createScreen({ story, puzzle, variant, look, leave }) {
+export function createScreen(story, puzzle, variant, { settings, signal }) {
+  const leave = () => (history.length > 1 ? history.back() : location.assign(`#/${variant.id}`));
   const { frames } = story;
   const lastFrame = frames.length - 1;
   let frame = lastFrame;
@@ -33,7 +34,10 @@ export function createScreen({ story, puzzle, variant, look, leave }) {
   let player = 0;
 
   const { piece, note } = variant;
-  const board = createDiagram({ ...puzzle, piece, note, label: "The board, replayed" }, look);
+  const board = createDiagram(
+    { ...puzzle, piece, note, label: "The board, replayed" },
+    boardLook(variant, settings),
+  );
   const timeline = createTimeline(story, { seek, step: (by) => seek(frame + by) });
   const panel = createPanel(() => tools.play.focus());
   const clock = h("span", { class: "review-clock" });
@@ -77,7 +81,7 @@ export function createScreen({ story, puzzle, variant, look, leave }) {
     stop();
     [frame, remark] = [next.moment.frame, next];
     render();
-    announce(`${next.title}. ${next.text}`);
+    announceMessage(next);
   }
 
   /** @returns {import("../../ui/play-layout.js").Message} */
@@ -92,7 +96,7 @@ export function createScreen({ story, puzzle, variant, look, leave }) {
     const advice = suggestion && `Worth a drill: “${suggestion.technique.name}”.`;
     const text = [capitalised(summary(story)), advice, suggestion?.because, trouble];
     const href = `#/learn/${suggestion?.technique.id}/drill`;
-    const actions = suggestion ? [h("a", { class: "button primary", href }, "Drills")] : [];
+    const actions = suggestion ? [wayOn(href, "Drills")] : [];
     const title = `Solved in ${clockTime(story.length)}`;
     return { title, text: text.filter(Boolean).join(" "), tone: "hint", actions };
   }
@@ -110,15 +114,19 @@ export function createScreen({ story, puzzle, variant, look, leave }) {
     panel.show(message());
   }
 
-  const unbind = bindKeys({
-    arrowleft: () => seek(frame - 1),
-    arrowright: () => seek(frame + 1),
-    home: () => seek(0),
-    end: () => seek(lastFrame),
-    p: togglePlaying,
-    m: nextMoment,
-    escape: leave,
-  });
+  signal.addEventListener("abort", stop);
+  bindKeys(
+    {
+      arrowleft: () => seek(frame - 1),
+      arrowright: () => seek(frame + 1),
+      home: () => seek(0),
+      end: () => seek(lastFrame),
+      p: togglePlaying,
+      m: nextMoment,
+      escape: leave,
+    },
+    signal,
+  );
   render();
 
   return {
@@ -134,11 +142,6 @@ export function createScreen({ story, puzzle, variant, look, leave }) {
     setCommentary(given) {
       commentary = given;
       render();
-    },
-
-    close() {
-      stop();
-      unbind();
     },
   };
 }

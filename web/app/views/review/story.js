@@ -1,5 +1,6 @@
 import { Game } from "../../game/game.js";
 import { findMistakes } from "../../game/mistakes.js";
+import { changesBetween } from "../../game/position.js";
 
 /** @import { Move, OwnMark } from "../../game/game.js" */
 
@@ -47,16 +48,12 @@ export function readStory(puzzle, moves, isUnique) {
  * @param {Move[]} moves
  */
 function framesOf(puzzle, moves) {
-  const game = new Game(puzzle);
-  /** @type {Frame[]} */
-  const frames = [{ at: 0, marks: game.marks, changed: [] }];
-  for (const move of moves) {
-    const before = game.marks;
-    game.play(move);
-    const changed = game.marks.flatMap((mark, cell) => (mark === before[cell] ? [] : cell));
-    frames.push({ at: move.at, marks: game.marks, changed });
-  }
-  return frames;
+  const { past, position } = new Game(puzzle, moves);
+  return [...past, position].map(({ marks }, index) => ({
+    at: moves[index - 1]?.at ?? 0,
+    marks,
+    changed: changesBetween(past[index - 1]?.marks ?? marks, marks).map(([cell]) => cell),
+  }));
 }
 
 /**

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
+import { markAll } from "../../../app/game/game.js";
 import { clearAll, drag, tap, toggle } from "../../../app/game/gestures.js";
 import { changesBetween } from "../../../app/game/position.js";
-import { createChecks } from "../../../app/views/play/checks.js";
+import { planRewind } from "../../../app/game/rewind.js";
+import { checker } from "../../../app/views/play/questions.js";
 
 export const MOVE_WEIGHTS = {
   tap: 14,
@@ -25,7 +27,7 @@ export function movesOn({ session, shadow, variant }, engine, dice) {
   const { game } = session;
   const { marks, beforeTrial, lit, groups } = shadow.now;
   const step = (by, changes, more) => session.play({ kind: "mark", by, changes, ...more });
-  const checks = createChecks({ game, variant, engine }, new AbortController().signal);
+  const check = checker({ session, variant, engine }, new AbortController().signal);
   const cell = dice.below(marks.length);
   const stroke = [cell, cell + 1, cell + 2].filter((one) => one < marks.length);
 
@@ -56,14 +58,14 @@ export function movesOn({ session, shadow, variant }, engine, dice) {
       shadow.redo();
     },
     async check() {
-      const hint = await checks.mistakes();
+      const { wrong } = await check(game.marks);
       session.play({ kind: "hint", about: "mistakes" });
-      if (hint) step("hint", hint.changes);
+      step("hint", markAll(wrong, "empty"));
       shadow.mark(shadow.wrong, "empty");
     },
     // Where a rewind should stop has tests of its own. Here it must leave nothing wrong.
     async rewind() {
-      const planned = await checks.rewind();
+      const planned = await planRewind(game, check);
       assert.equal(planned === null, shadow.wrong.length === 0);
       if (!planned) return;
       session.play(planned);

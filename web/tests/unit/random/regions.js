@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { addDays } from "../../../app/game/daily.js";
 import { findMistakes } from "../../../app/game/mistakes.js";
+import { freshSave } from "../../../app/game/save.js";
 import { Session } from "../../../app/game/session.js";
 import { writeMarks } from "../../../app/game/share.js";
 import { VARIANTS } from "../../../app/game/variants.js";
-import { dailyKey, freshSave, openSlot, originOf, presetKey } from "../../../app/storage/slots.js";
+import { dailyKey, openGameSlot, presetKey } from "../../../app/storage/games.js";
 import { recordSolve } from "../../../app/storage/solves.js";
-import { linkFixture } from "../../../app/views/play/links.js";
+import { linkedBoard } from "../../../app/views/play/links.js";
 import { createSupply } from "../../../app/views/play/supply.js";
 import { BOARDS, solutionOf } from "./engine.js";
 import { MOVE_WEIGHTS, movesOn } from "./moves.js";
@@ -23,20 +24,21 @@ const SOURCES = {
     async function deal() {
       const made = await supply.take(preset, preset.defaultLevel, {});
       supply.prepare(preset, preset.defaultLevel);
-      return freshSave({ ...made, verdict: "unique" });
+      return freshSave({ ...made, verdict: "unique" }, { from: "preset" });
     }
     return { key: presetKey(variant, preset), deal };
   },
-  daily: (variant, board, _, choice) => ({
-    key: dailyKey(variant.id, addDays("2026-01-01", choice % 20)),
-    deal: () => freshSave({ puzzle: board.line, level: "hard", verdict: "unique" }),
-  }),
+  daily(variant, board, _, choice) {
+    const day = addDays("2026-01-01", choice % 20);
+    const dealt = { puzzle: board.line, level: "hard", verdict: "unique" };
+    return { key: dailyKey(variant.id, day), deal: () => freshSave(dealt, { from: "daily", day }) };
+  },
   link(variant, { line, size }, services, choice) {
     const marks = Array(size * size).fill("empty");
     const cell = choice % 4;
     marks[cell] = "note";
     const rest = cell > 0 ? `${line}/${writeMarks(marks)}` : line;
-    const { key, work } = linkFixture(variant, { ...services, rest });
+    const { key, work } = linkedBoard(variant, { ...services, rest });
     return { key, deal: async () => (await work({})).save, notes: cell > 0 ? [cell] : [] };
   },
 };
@@ -53,7 +55,7 @@ export function chooseRegions({ dice, shadows, count }) {
     let session;
 
     async function sit() {
-      const slot = openSlot(store, key);
+      const slot = openGameSlot(store, key);
       const saved = slot.load();
       assert.equal(saved !== null, shadows.has(key), `whether ${key} is stored`);
       session = new Session(saved ?? (await deal()), (save) => assert.ok(slot.save(save)));
@@ -69,7 +71,7 @@ export function chooseRegions({ dice, shadows, count }) {
       const { solution, wrong } = shadows.get(key);
       const standing = findMistakes(puzzle, moves, solution).filter((one) => one.mendedAt === null);
       assert.deepEqual(new Set(standing.map(({ cell }) => cell)), new Set(wrong));
-      if (solved) recordSolve(store, session, variant.id, originOf(key));
+      if (solved) recordSolve(store, session, variant.id);
       count(solved ? "win" : "new board");
       store.remove(key);
       shadows.delete(key);

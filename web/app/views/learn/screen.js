@@ -1,31 +1,28 @@
 import { createBoard } from "../../board/board.js";
-import { announce } from "../../ui/announcer.js";
+import { announceMessage } from "../../ui/announcer.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { bindKeys } from "../../ui/keys.js";
 import { createPanel, playLayout } from "../../ui/play-layout.js";
+import { boardLook } from "../../ui/preferences.js";
 
 /** @import { Board, BoardState } from "../../board/board.js" */
+/** @import { Message } from "../../ui/play-layout.js" */
 /** @import { KeyBindings } from "../../ui/keys.js" */
 
 /**
- * @typedef {object} Hands what the learner can do on the board
+ * @typedef {object} Input what the learner can do on the board
  * @property {(cell: number) => void} tap
  * @property {(cells: number[], mark: "piece" | "note") => void} [mark] by key, right-click or drag
  *
- * @typedef {import("../../ui/play-layout.js").Message & { title: string, text: string }} Remark
- *
- * @typedef {object} Page one picture of an explanation, and its words
- * @property {string} title
- * @property {string} [detail]
- * @property {string} text
- * @property {Remark["tone"]} [tone]
+ * @typedef {object} Picture
  * @property {string} [onward] the label of the button that turns the page
  * @property {BoardState["marks"]} marks
  * @property {BoardState["evidence"]} evidence
  *
- * @typedef {ReturnType<typeof openDesk>} Desk
+ * @typedef {Message & Picture} Page one picture of an explanation, and its words
+ * @typedef {ReturnType<typeof openScreen>} Screen
  */
 
 /**
@@ -36,9 +33,9 @@ import { createPanel, playLayout } from "../../ui/play-layout.js";
  * @param {import("../../game/variants.js").Variant} parts.variant
  * @param {HTMLElement[]} parts.tools
  * @param {KeyBindings} [parts.keys]
- * @param {import("./index.js").Visit} visit
+ * @param {import("../../ui/view.js").ViewContext} context
  */
-export function openDesk(container, { title, variant, tools, keys }, { settings, signal }) {
+export function openScreen(container, { title, variant, tools, keys }, { settings, signal }) {
   /** @type {Board | null} */
   let board = null;
   /** @type {BoardState["marks"]} */
@@ -47,57 +44,52 @@ export function openDesk(container, { title, variant, tools, keys }, { settings,
   let pointedAt = null;
   /** @type {{ back?: () => void, onward?: () => void }} */
   let turning = {};
-  let unbind = bindKeys({ ...keys });
+  /** @type {KeyBindings} */
+  let boardKeys = {};
 
   const stage = h("div");
-  const corner = h("span", { class: "desk-corner" });
+  const corner = h("span", { class: "learn-corner" });
   const panel = createPanel(() => board?.cursor.focus());
   const status = [
     h("a", { class: "chip", href: "#/learn" }, icon("back"), "Lessons"),
-    h("span", { class: "desk-title", "aria-hidden": "true" }, title),
+    h("span", { class: "learn-title", "aria-hidden": "true" }, title),
     corner,
   ];
   const layout = playLayout({ title, status, stage, panel: panel.element, tools });
-  layout.classList.add("desk");
+  layout.classList.add("learn");
   fill(container, layout);
   document.title = `${title} · Bezzel`;
 
-  const looks = () => ({
-    patterns: variant.id === "queens" || settings.get(`${variant.id}.patterns`),
-    tints: settings.get(`${variant.id}.tints`),
-  });
-  const unsubscribe = settings.subscribe(() => board?.update(looks()));
-  signal.addEventListener("abort", () => {
-    unbind();
-    unsubscribe();
-  });
+  const restyle = () => board?.update(boardLook(variant, settings));
+  signal.addEventListener("abort", settings.subscribe(restyle));
+  bindKeys(() => ({ ...boardKeys, ...keys }), signal);
 
   /**
    * @param {import("../../game/puzzle.js").Puzzle} puzzle
    * @param {BoardState["marks"]} start
-   * @param {Hands} hands
+   * @param {Input} input
    */
-  function setBoard(puzzle, start, hands) {
+  function setBoard(puzzle, start, input) {
     const hadFocus = stage.contains(document.activeElement);
     const { piece, note } = variant;
-    const input = inputFor(hands);
     marks = start;
-    board = createBoard({ ...puzzle, piece, note, label: title, input }, { marks, ...looks() });
+    board = createBoard(
+      { ...puzzle, piece, note, label: title, input: inputFor(input) },
+      { marks, ...boardLook(variant, settings) },
+    );
     fill(stage, board.element);
     if (hadFocus) board.cursor.focus();
-    unbind();
-    unbind = bindKeys({
+    boardKeys = {
       ...board.cursor.keys,
-      x: board.cursor.act((cell) => hands.mark?.([cell], "note")),
-      q: board.cursor.act((cell) => hands.mark?.([cell], "piece")),
+      x: board.cursor.act((cell) => input.mark?.([cell], "note")),
+      q: board.cursor.act((cell) => input.mark?.([cell], "piece")),
       h: () => turning.onward?.(),
       "shift+h": () => turning.back?.(),
-      ...keys,
-    });
+    };
   }
 
   /**
-   * @param {Hands} hands
+   * @param {Input} input
    * @returns {import("../../board/pointer.js").BoardInput}
    */
   function inputFor({ tap, mark }) {
@@ -137,19 +129,19 @@ export function openDesk(container, { title, variant, tools, keys }, { settings,
   }
 
   /**
-   * @param {Remark} remark
+   * @param {Message} remark
    * @param {typeof turning} [turns] what H and Shift+H do while it shows
    */
   function say(remark, turns = {}) {
     turning = turns;
     panel.show({ tone: "hint", ...remark });
-    announce(`${remark.title}. ${remark.text}`);
+    announceMessage(remark);
   }
 
   /**
    * Leads through pages, one for each press.
    * @param {Page[]} pages
-   * @param {{ label: string, press: () => void, offer?: HTMLElement, leave?: () => void }} end
+   * @param {{ label: string, press: () => void, offer?: Message["offer"], leave?: () => void }} end
    *   What follows the last page, and how to leave before it.
    * @param {number} [index]
    */

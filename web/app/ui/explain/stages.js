@@ -1,8 +1,7 @@
-import { markAll } from "./game.js";
-import { cellNamed } from "./puzzle.js";
+import { cellsNamed, changesOf } from "../../game/hint.js";
 
-/** @import { StepReport } from "../engine/api.js" */
-/** @import { Evidence, Ghost } from "../board/evidence.js" */
+/** @import { StepReport } from "../../engine/api.js" */
+/** @import { Evidence, Ghost } from "../../board/evidence.js" */
 
 /**
  * @typedef {object} Stage one picture, and the words that go with it
@@ -12,21 +11,6 @@ import { cellNamed } from "./puzzle.js";
  * @property {string} text
  * @property {Evidence} evidence
  */
-
-/** @type {(names: string[], size: number) => number[]} */
-const cellsNamed = (names, size) => names.map((name) => cellNamed(name, size));
-
-/**
- * The marks that a step concludes.
- * @param {StepReport} step
- * @param {number} size
- */
-export function changesOf({ stars, empties }, size) {
-  return [
-    ...markAll(cellsNamed(stars, size), "piece"),
-    ...markAll(cellsNamed(empties, size), "note"),
-  ];
-}
 
 /**
  * Where to look, with nothing of the conclusion.

@@ -1,0 +1,91 @@
+import { withChanges } from "../../../game/game.js";
+import { drag } from "../../../game/gestures.js";
+import { findClashes, withAutoMarks } from "../../../game/rules.js";
+import { announce } from "../../../ui/announcer.js";
+import { historyKeys } from "../../../ui/keys.js";
+import { command, commandKeys, openMenu } from "../../../ui/menu.js";
+import { boardLook } from "../../../ui/preferences.js";
+import { menuSections } from "../menu.js";
+import { rulesMessage } from "../rules.js";
+import { trialMessage } from "../trial.js";
+
+/** @import { Play, PlayContext, Presentation } from "./index.js" */
+
+/** @type {(play: Play) => Presentation} */
+export function presentMarking(play) {
+  const { trial } = play.session.game;
+  const message = trial ? trialMessage(trial, play) : rulesMessage(play);
+  return { picture: picture(play), message, tools: mainTools(play, play), keys: keys(play) };
+}
+
+/**
+ * @param {Pick<Play, "session" | "variant" | "settings">} play
+ * @param {readonly import("../../../game/game.js").OwnMark[]} [marks]
+ */
+export function visibleMarks({ session: { game }, variant, settings }, marks = game.marks) {
+  return settings.get(`${variant.id}.autoMarks`) ? withAutoMarks(game.puzzle, marks) : [...marks];
+}
+
+/** @type {(play: Play) => Presentation["picture"]} */
+function picture(play) {
+  const { puzzle, marks, position, trial, solved } = play.session.game;
+  const { groups, highlights } = position;
+  return {
+    ...boardLook(play.variant, play.settings),
+    // A drag is drawn as it goes, and becomes one move when it ends.
+    marks: visibleMarks(play, withChanges(marks, drag(marks, play.state.dragged))),
+    clashes: findClashes(puzzle, marks).flatMap((clash) => clash.cells),
+    trial: trial ?? [],
+    notation: solved ? null : { groups, highlights },
+    evidence: null,
+    numbered: trial !== null,
+    solved,
+  };
+}
+
+/** @type {(context: PlayContext, play: Play | null) => Presentation["tools"]} */
+export function mainTools({ send, games }, play) {
+  const game = play?.session.paused === false ? play.session.game : null;
+  return [
+    command("undo", "Undo", "Z", () => send({ type: "undo" }), game?.canUndo === true),
+    command("redo", "Redo", "Y", () => send({ type: "redo" }), game?.canRedo === true),
+    command("hint", "Hint", "H", () => send({ type: "next" }), game?.solved === false),
+    command("new", "New", "N", games.newBoard),
+    command("more", "More", "M", () => play && openMore(play), play !== null),
+  ];
+}
+
+/** @param {Play} play */
+const openMore = (play) => play.state.mode.name === "dealing" || openMenu(menuSections(play));
+
+/** @type {(play: Play) => Presentation["keys"]} */
+function keys(play) {
+  const { board, variant, settings, send } = play;
+  /** @param {import("../../../game/game.js").OwnMark} mark */
+  const toggling = (mark) => board.cursor.act((cell) => send({ type: "toggle", cell, mark }));
+
+  function toggleAutoMarks() {
+    const on = !settings.get(`${variant.id}.autoMarks`);
+    settings.set(`${variant.id}.autoMarks`, on);
+    announce(`${variant.autoMarksLabel} ${on ? "on" : "off"}.`);
+  }
+
+  return {
+    ...board.cursor.keys,
+    ...historyKeys(
+      () => send({ type: "undo" }),
+      () => send({ type: "redo" }),
+    ),
+    ...commandKeys(menuSections(play)),
+    x: toggling("note"),
+    q: toggling("piece"),
+    backspace: toggling("empty"),
+    delete: toggling("empty"),
+    h: () => send({ type: "next" }),
+    "shift+h": () => send({ type: "back" }),
+    escape: () => send({ type: "escape" }),
+    e: () => send({ type: "ask", question: "walkthrough" }),
+    m: () => openMore(play),
+    o: toggleAutoMarks,
+  };
+}

@@ -1,0 +1,69 @@
+import { button, iconButton } from "../../ui/buttons.js";
+import { h } from "../../ui/dom.js";
+import { tapOrder } from "../../ui/preferences.js";
+import { capitalised, counted } from "../../ui/words.js";
+
+/** @type {Record<string, string | undefined>} */
+const WARNINGS = {
+  none: "This puzzle has no solution, so it cannot be finished.",
+  multiple: "This puzzle has more than one solution. Any of them wins, but you may have to guess.",
+  unknown: "This puzzle was too hard to check: it may have no solution, or several.",
+};
+
+/**
+ * What the panel says when there is nothing else to say.
+ * @param {import("./modes/index.js").Play} play
+ * @returns {import("../../ui/play-layout.js").Message}
+ */
+export function rulesMessage({
+  session: { game, verdict },
+  variant,
+  settings,
+  board: { zoom },
+  send,
+}) {
+  const { stars } = game.puzzle;
+  const quota = stars === 1 ? `One ${variant.piece}` : counted(stars, variant.piece);
+  const rule = `${quota} in every row, column and region. No two may touch, even at a corner.`;
+  const [first, second] = tapOrder(variant, settings).map((mark) => variant[mark]);
+  const controls = zoom
+    ? h(
+        "span",
+        { class: "zoom" },
+        iconButton("minus", "Zoom out", zoom.out),
+        matchMedia("(pointer: coarse)").matches
+          ? "Pinch to zoom, and pan with two fingers."
+          : "Ctrl+wheel zooms; the wheel pans.",
+        iconButton("plus", "Zoom in", zoom.in),
+      )
+    : `Tap once for a ${first}, twice for a ${second}. Drag to rule out many cells.`;
+  const lead =
+    game.hasNotation && !WARNINGS[verdict]
+      ? h(
+          "span",
+          { class: "pens" },
+          button("Group cells", () => send({ type: "pen", nib: "group" })),
+          button("Highlighter", () => send({ type: "pen", nib: "highlight" })),
+        )
+      : h("strong", {}, WARNINGS[verdict] ?? rule);
+  return { text: [lead, " ", controls, keyList(variant)] };
+}
+
+/** @param {import("../../game/variants.js").Variant} variant */
+function keyList({ piece, note, autoMarksLabel }) {
+  const keys = {
+    Q: piece,
+    X: note,
+    Z: "undo",
+    H: "hint",
+    E: "walkthrough",
+    O: autoMarksLabel,
+    P: "pause",
+    M: "more",
+  };
+  const entries = Object.entries(keys).flatMap(([key, does]) => [
+    h("kbd", {}, key),
+    h("span", {}, capitalised(does)),
+  ]);
+  return h("span", { class: "key-list" }, entries);
+}

@@ -1,0 +1,240 @@
+/** The play screen's one state, and all the ways in which it changes. Free of the DOM. */
+
+import { drag, tap, toggle } from "../../game/gestures.js";
+
+/** @import { Action, Change, OwnMark, Source } from "../../game/game.js" */
+/** @import { Session } from "../../game/session.js" */
+/** @import { Frame } from "../../ui/explain/walkthrough.js" */
+
+/**
+ * @typedef {object} Hint
+ * @property {string} about a technique's id, or "mistakes"
+ * @property {import("../../ui/explain/stages.js").Stage[]} stages
+ * @property {Change[]} changes what follows the last stage
+ *
+ * @typedef {"hint" | "check" | "rewind" | "walkthrough"} Question
+ *   The engine works on it for as long as the mode has it.
+ *
+ * @typedef {{ name: "hint", hint: Hint, stage: number }} HintMode
+ * @typedef {{ name: "pen", nib: "group" | "highlight", chosen: number[] }} PenMode
+ * @typedef {{ name: "remark", title: string, text: string }} RemarkMode
+ * @typedef {{ question?: Question } & (
+ *   | { name: "marking" | "paused" | "solved" }
+ *   | { name: "dealing", card: Element[] | null }
+ *   | { name: "asking", question: Question, slow?: boolean }
+ *   | { name: "walkthrough", refusal?: string }
+ *   | HintMode | PenMode | RemarkMode
+ * )} Mode
+ *
+ * @typedef {object} State
+ * @property {Session | null} session
+ * @property {Mode} mode
+ * @property {number[]} dragged the cells under a drag that has not ended
+ * @property {{ frames: Frame[], place: number } | null} walk outlives its mode, to open there again
+ *
+ * @typedef {Action | { kind: "pause" }} Effect what the session is to do
+ * @typedef {Partial<State> & { effects?: Effect[] }} Outcome
+ *
+ * @typedef {(
+ *   | { type: "opened", session: Session, hint?: HintMode }
+ *   | { type: "dealing", card: Element[] | null }
+ *   | { type: "tap", cell: number, order: OwnMark[] }
+ *   | { type: "toggle", cell: number, mark: OwnMark }
+ *   | { type: "drag", cells: number[] }
+ *   | { type: "drag-end", completed: boolean }
+ *   | { type: "command", action: Action, remark?: RemarkMode }
+ *   | { type: "marks-changed", before: readonly OwnMark[] }
+ *   | { type: "ask", question: Question }
+ *   | { type: "answered", outcome: Outcome }
+ *   | { type: "go", place: number }
+ *   | { type: "pen", nib: PenMode["nib"] }
+ *   | { type: "pause" | "undo" | "redo" | "next" | "back" | "group" | "slow" | "dismiss" | "escape" }
+ * )} Event
+ */
+
+/** @type {State} */
+export const NO_GAME = {
+  session: null,
+  mode: { name: "dealing", card: null },
+  dragged: [],
+  walk: null,
+};
+
+/**
+ * Makes a transition, and plays its effects on the session.
+ * @param {State} before
+ * @param {Event} event
+ * @param {(effect: Effect, marksBefore: readonly OwnMark[]) => void} [onPlayed]
+ * @param {() => void} [onFull] when the game has no room for another move
+ */
+export function advance(before, event, onPlayed, onFull) {
+  let { state, effects } = transition(before, event);
+  const { session } = state;
+  if (!session) return state;
+  for (const effect of effects) {
+    const { marks } = session.game;
+    if (session.game.isFull) onFull?.();
+    if (effect.kind === "pause") session.togglePause();
+    else if (!session.play(effect)) continue;
+    if (session.game.marks !== marks)
+      state = transition(state, { type: "marks-changed", before: marks }).state;
+    onPlayed?.(effect, marks);
+  }
+  return state;
+}
+
+/**
+ * The next state, and what the session must do. It changes nothing itself.
+ * @param {State} state
+ * @param {Event} event
+ * @returns {{ state: State, effects: Effect[] }}
+ */
+export function transition(state, event) {
+  const { effects = [], ...changes } = respond(state, event);
+  const next = { ...state, ...changes };
+  // Cells that were chosen become a group however the pen is put down, unless that is a retreat.
+  const { mode } = state;
+  const leavesPen =
+    mode.name === "pen" && !(next.mode.name === "pen" && next.mode.nib === mode.nib);
+  const retreats = ["escape", "opened", "marks-changed"].includes(event.type);
+  const group = leavesPen && !retreats ? grouping(mode.chosen) : [];
+  return { state: next, effects: [...group, ...effects] };
+}
+
+/** @type {(session: Session) => Mode} the mode to which all others fall back */
+const resting = ({ paused, game }) => ({
+  name: game.solved ? "solved" : paused ? "paused" : "marking",
+});
+
+/** @type {(state: State, event: Event) => Outcome} */
+function respond(state, event) {
+  const { session, mode } = state;
+  if (event.type === "opened") {
+    const rest = resting(event.session);
+    const first = rest.name === "marking" ? (event.hint ?? rest) : rest;
+    return { ...NO_GAME, session: event.session, mode: first };
+  }
+  if (event.type === "dealing" && (event.card || !session))
+    return { mode: { name: "dealing", card: event.card }, dragged: [] };
+  if (!session) return {};
+  if (mode.name === "dealing") return event.type === "dealing" ? { mode: resting(session) } : {};
+  if (event.type === "pause" && !session.game.solved) {
+    const name = session.paused ? "marking" : "paused";
+    return { mode: { name }, dragged: [], effects: [{ kind: "pause" }] };
+  }
+  if (mode.name === "paused") return {};
+
+  if (event.type === "dismiss" || event.type === "escape") return { mode: resting(session) };
+  if (event.type === "answered") return mode.question ? event.outcome : {};
+  if (mode.name === "walkthrough") return inWalkthrough(state, event);
+  if (event.type === "ask" && event.question === "walkthrough") return openWalkthrough(state);
+  if (session.game.solved) return { mode: resting(session) };
+
+  const own =
+    (mode.name === "hint" && inHint(mode, session, event)) ||
+    (mode.name === "pen" && inPen(mode, state, session, event));
+  return own || inPlay(state, session, event);
+}
+
+/** @type {(state: State, session: Session, event: Event) => Outcome} */
+function inPlay({ mode, dragged }, { game: { marks } }, event) {
+  /** @type {(action: Action) => Outcome} a move makes a question or a remark out of date */
+  const move = (action) => ({
+    mode: mode.name === "asking" || mode.name === "remark" ? { name: "marking" } : mode,
+    effects: [action],
+  });
+  /** @type {(by: Source, changes: Change[]) => Outcome} */
+  const mark = (by, changes) => move({ kind: "mark", by, changes });
+
+  switch (event.type) {
+    case "tap":
+      return mark("tap", tap(marks, event.cell, event.order));
+    case "toggle":
+      return mark("toggle", toggle(marks, event.cell, event.mark));
+    case "drag":
+      return { dragged: event.cells };
+    case "drag-end":
+      return { ...(event.completed && mark("drag", drag(marks, dragged))), dragged: [] };
+    case "undo":
+    case "redo":
+      return move({ kind: event.type });
+    case "command":
+      return { mode: event.remark ?? { name: "marking" }, effects: [event.action] };
+    case "next":
+      return mode.question ? {} : { mode: { name: "asking", question: "hint" } };
+    case "ask":
+      return { mode: { name: "asking", question: event.question } };
+    case "slow":
+      return mode.name === "asking" ? { mode: { ...mode, slow: true } } : {};
+    case "pen":
+      return { mode: { name: "pen", nib: event.nib, chosen: [] } };
+    default:
+      return {};
+  }
+}
+
+/** @type {(mode: HintMode, session: Session, event: Event) => Outcome | null} */
+function inHint(mode, { game: { marks } }, event) {
+  const { about, stages, changes } = mode.hint;
+  if (event.type === "next" && mode.stage === stages.length - 1)
+    return { mode: { name: "marking" }, effects: [{ kind: "mark", by: "hint", changes }] };
+  if (event.type === "marks-changed") {
+    // A step stays while the player makes its marks by hand, and goes at any other change.
+    const wanted = new Map(about === "mistakes" ? [] : changes);
+    const strayed = marks.some((mark, cell) => mark !== event.before[cell] && !wanted.has(cell));
+    const isDone = [...wanted].every(([cell, mark]) => marks[cell] === mark);
+    return strayed || isDone ? { mode: { name: "marking" } } : {};
+  }
+  const stage = placeAfter(event, mode.stage, stages.length);
+  return stage === null ? null : { mode: { ...mode, stage } };
+}
+
+/** @type {(mode: PenMode, state: State, session: Session, event: Event) => Outcome | null} */
+function inPen(mode, { dragged }, { game: { position } }, event) {
+  const { nib, chosen } = mode;
+  /** @type {(cells: number[]) => Outcome} */
+  const stroke = (cells) =>
+    nib === "group"
+      ? { mode: { ...mode, chosen: [] }, effects: grouping([...new Set([...chosen, ...cells])]) }
+      : { effects: [jotting(rubsOut(position, cells) ? "unhighlight" : "highlight", cells)] };
+
+  if (event.type === "pen" && event.nib === nib) return { mode: { name: "marking" } };
+  if (event.type === "group" && nib === "group") return stroke([]);
+  if (event.type === "drag-end") return { ...(event.completed && stroke(dragged)), dragged: [] };
+  if (event.type !== "tap") return null;
+  const { cell } = event;
+  if (nib === "highlight") return stroke([cell]);
+  const group = position.groups.findLast((cells) => cells.includes(cell));
+  if (group && chosen.length === 0) return { effects: [jotting("ungroup", group)] };
+  const others = chosen.filter((other) => other !== cell);
+  return { mode: { ...mode, chosen: chosen.includes(cell) ? others : [...chosen, cell] } };
+}
+
+/** @type {(by: Source, cells: number[]) => Action} */
+const jotting = (by, cells) => ({ kind: "mark", by, changes: [], cells });
+
+/** @type {(cells: number[]) => Action[]} */
+const grouping = (cells) => (cells.length > 1 ? [jotting("group", cells)] : []);
+
+/** @type {(position: Session["game"]["position"], stroke: number[]) => boolean} */
+export const rubsOut = ({ highlights }, [first]) => highlights.includes(first);
+
+/** @type {(state: State) => Outcome} */
+function openWalkthrough({ walk }) {
+  if (!walk) return { mode: { name: "walkthrough", question: "walkthrough" }, dragged: [] };
+  const place = walk.place === walk.frames.length - 1 ? 0 : walk.place;
+  return { mode: { name: "walkthrough" }, dragged: [], walk: { ...walk, place } };
+}
+
+/** @type {(state: State, event: Event) => Outcome} */
+function inWalkthrough({ walk }, event) {
+  const place = walk && placeAfter(event, walk.place, walk.frames.length);
+  return walk && place !== null ? { walk: { ...walk, place } } : {};
+}
+
+/** @type {(event: Event, place: number, count: number) => number | null} stops at either end */
+function placeAfter(event, place, count) {
+  if (event.type === "go") return Math.min(Math.max(event.place, 0), count - 1);
+  if (event.type === "next") return Math.min(place + 1, count - 1);
+  return event.type === "back" ? Math.max(place - 1, 0) : null;
+}
