@@ -1,6 +1,6 @@
 const PROGRESS_INTERVAL = 100;
 
-/** The worker is named for the module that it runs: "small" or "full". */
+/** The worker is named for the module that it runs: "small", "medium" or "full". */
 async function start() {
   /** @type {typeof import("./engine.js")} */
   const engine = await import(`./${self.name}/engine.js`);

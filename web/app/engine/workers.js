@@ -1,57 +1,60 @@
-/** @import { Reply, Request } from "./api.js" */
+import { FIRST_MODULE } from "./limits.js";
+
+/** @import { Module, Reply } from "./api.js" */
 /** @import { Transport } from "./client.js" */
 
 const MOST_IDLE = 2;
-/** The small module, which is all that a first visit loads, has no searches for larger boards. */
-const LARGEST_SMALL_BOARD = 11;
 
 /**
  * Runs the engine as WebAssembly. Each request has a worker to itself, so a hint never waits
  * behind a search, and ending the worker cancels the search at once.
+ *
+ * The engine comes as three modules, each holding the one before. A request goes to the first that
+ * has its operation, which may name a later one instead of answering.
  * @param {string} url the worker's script
  * @returns {Transport}
  */
 export function workerTransport(url) {
-  const [small, full] = [createPool(url, "small"), createPool(url, "full")];
-  small.warmUp();
-  return (request, options) => {
-    const { attempt } = needsFullModule(request) ? full : small;
-    // A request changes nothing, so one whose worker crashed is safely asked again.
-    return attempt(request, options).catch(() => attempt(request, options));
+  const pools = {
+    small: createPool(url, "small"),
+    medium: createPool(url, "medium"),
+    full: createPool(url, "full"),
+  };
+  pools.small.warmUp();
+
+  return async (request, options) => {
+    /** @type {Reply} */
+    let reply = { pass: FIRST_MODULE[request.op] };
+    while ("pass" in reply) {
+      /** @type {Transport} */
+      const attempt = pools[reply.pass].attempt;
+      // A request changes nothing, so one whose worker crashed is safely asked again.
+      reply = await attempt(request, options).catch(() => attempt(request, options));
+    }
+    // The first board had the network to itself. Now get ready for its first hint.
+    pools.medium.warmUp();
+    return reply;
   };
 }
 
 /**
- * What is yet to be read may hold a board of any size, and only the full module has fonts.
- * @param {Request} request
- */
-function needsFullModule(request) {
-  if (["read", "read-picture", "print"].includes(request.op)) return true;
-  return sizeOf(request) > LARGEST_SMALL_BOARD;
-}
-
-/** @param {Request} request */
-function sizeOf(request) {
-  if ("puzzle" in request) return Number.parseInt(request.puzzle, 10);
-  return "size" in request ? request.size : 0;
-}
-
-/**
  * @param {string} url
- * @param {"small" | "full"} name the module that its workers run
+ * @param {Module} name the module that its workers run
  */
 function createPool(url, name) {
   /** @type {Worker[]} */
   const idle = [];
+  let hasStarted = false;
 
-  function hire() {
+  function startWorker() {
+    hasStarted = true;
     const worker = new Worker(url, { type: "module", name });
-    worker.addEventListener("error", () => dismiss(worker));
+    worker.addEventListener("error", () => endWorker(worker));
     return worker;
   }
 
   /** @param {Worker} worker */
-  function dismiss(worker) {
+  function endWorker(worker) {
     worker.terminate();
     if (idle.includes(worker)) idle.splice(idle.indexOf(worker), 1);
   }
@@ -59,7 +62,7 @@ function createPool(url, name) {
   /** @type {Transport} */
   async function attempt(request, { signal, onProgress }) {
     signal?.throwIfAborted();
-    const worker = idle.pop() ?? hire();
+    const worker = idle.pop() ?? startWorker();
     // The worker searches only while this address lasts.
     const ticket = URL.createObjectURL(new Blob());
     const settled = new AbortController();
@@ -67,7 +70,7 @@ function createPool(url, name) {
     /** @type {Promise<Reply>} */
     const reply = new Promise((resolve, reject) => {
       const fail = () => {
-        dismiss(worker);
+        endWorker(worker);
         reject(new Error("the worker stopped"));
       };
       /** @param {MessageEvent<Reply | "crashed">} event */
@@ -75,7 +78,7 @@ function createPool(url, name) {
         if (data === "crashed") return fail();
         if ("progress" in data) return onProgress?.(data.progress);
         if (idle.length < MOST_IDLE) idle.push(worker);
-        else dismiss(worker);
+        else endWorker(worker);
         resolve(data);
       };
       signal?.addEventListener("abort", fail, listening);
@@ -89,5 +92,10 @@ function createPool(url, name) {
     });
   }
 
-  return { attempt, warmUp: () => idle.push(hire()) };
+  /** Loads the module ahead of its first request. */
+  function warmUp() {
+    if (!hasStarted) idle.push(startWorker());
+  }
+
+  return { attempt, warmUp };
 }

@@ -25,7 +25,7 @@ pub fn build(shell: &Shell) -> Result<()> {
     let mut files = Files::new();
     gather(shell, Path::new("web/app"), "", &mut files)?;
     gather(shell, Path::new("web/site"), "site/", &mut files)?;
-    for module in ["small", "full"] {
+    for module in ["small", "medium", "full"] {
         let bindings = compile_engine(shell, module)?;
         gather(shell, Path::new(&bindings), &format!("site/{module}/"), &mut files)?;
     }

@@ -1,5 +1,6 @@
 mod nqueens;
 
+use bezzel_engine::{Puzzle, Technique};
 use serde_json::{Value, json};
 
 fn ask(request: Value) -> Value {
@@ -44,4 +45,16 @@ fn failures_have_a_code() {
 fn a_watcher_can_cancel() {
     let reply = bezzel_api::handle(generate(14, 3, "hard").to_string().as_bytes(), &mut |_| false);
     assert_eq!(serde_json::to_value(reply).unwrap()["error"]["code"], "cancelled");
+}
+
+/// A request for a drill names no board, so the site could not pass a large one on.
+#[test]
+fn drills_fit_the_sites_medium_module() {
+    for technique in Technique::all() {
+        let id = technique.id();
+        let drill =
+            ask(json!({"op": "drill", "technique": id, "seed": "1", "vocabulary": "queens"}));
+        let puzzle: Puzzle = drill["ok"]["puzzle"].as_str().unwrap().parse().unwrap();
+        assert!(puzzle.size() <= Puzzle::MAX_SIZE_IN_SMALL_WASM, "{id}");
+    }
 }

@@ -37,16 +37,17 @@ test("a seed gives the same boards natively and in WebAssembly", async ({ page, 
   }
 });
 
-/** Waits until the board made ahead is stored, after which the one worker is idle. */
-async function openAtRest(page) {
+/** Waits until the board made ahead is stored, and gives the one idle worker that runs `module`. */
+async function openAtRest(page, module) {
   await openGame(page, "star-battle");
   await page.waitForFunction(() => localStorage.getItem("bezzel:next/star-battle/easy"));
-  expect(page.workers()).toHaveLength(1);
-  return page.workers()[0];
+  const names = () => Promise.all(page.workers().map((it) => it.evaluate(() => self.name)));
+  await expect.poll(names).toEqual(["small", "medium"]);
+  return page.workers()[(await names()).indexOf(module)];
 }
 
 test("a search leaves the page free, and Cancel ends its worker", async ({ page }) => {
-  const worker = await openAtRest(page);
+  const worker = await openAtRest(page, "small");
   const line = await lineOnScreen(page);
   // However fast the machine, this search reports once and then never ends or yields.
   await worker.evaluate(() => {
@@ -96,7 +97,7 @@ const CRASHES = {
 
 for (const [fault, plant] of Object.entries(CRASHES)) {
   test(`a worker that ${fault} is replaced, and nothing is lost`, async ({ page }) => {
-    const worker = await openAtRest(page);
+    const worker = await openAtRest(page, "medium");
     await pressKeys(page, "q");
     await worker.evaluate(plant);
     await Promise.all([worker.waitForEvent("close"), button(page, "Hint").click()]);

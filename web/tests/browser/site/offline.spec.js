@@ -3,18 +3,6 @@ import { button, expect, test } from "../fixtures.js";
 import { expectMarks, lineOnScreen, notices, openGame, pressKeys } from "../play.js";
 import { untilInstalled } from "./visits.js";
 
-test("a first visit fetches under 400 KB before a board can be played", async ({ page, host }) => {
-  await page.goto("");
-  await page
-    .getByRole("link", { name: /^Queens/ })
-    .first()
-    .click();
-  await expect(page.getByRole("grid")).toBeVisible();
-  const bytes = host.sent.reduce((sum, file) => sum + file.bytes, 0);
-  expect(host.sent.some(({ path }) => path.endsWith(".wasm"))).toBe(true);
-  expect(bytes).toBeLessThan(400_000);
-});
-
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 

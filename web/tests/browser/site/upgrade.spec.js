@@ -8,7 +8,7 @@ import { builtRelease, deriveBuild, NEXT_RELEASE, untilInstalled } from "./visit
 /** Each test starts mid-game on the installed site, with the next build just published. */
 const test = base.extend({
   serviceWorkers: "allow",
-  stored: [/small\/|updates|views\/help\/index/, { option: true }],
+  stored: [/small\/|medium\/|updates|views\/help\/index/, { option: true }],
   publish: ({ host, stored }, use, info) => {
     let uploads = 0;
     return use((release) => {
