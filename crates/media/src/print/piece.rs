@@ -25,7 +25,7 @@ const CROWN: [[f32; 4]; 11] = [
 const PEARLS: [(f32, f32); 5] =
     [(18.0, 35.0), (33.0, 25.0), (50.0, 20.5), (67.0, 25.0), (82.0, 35.0)];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Piece {
     Queen,
     Star,

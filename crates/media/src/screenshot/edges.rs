@@ -2,9 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap, ops::Range};
 
-use image::RgbImage;
-
-use super::pixels::distance;
+use super::{bitmap::Bitmap, pixels::distance};
 
 /// Above the noise of compression, and below the faintest rule between cells.
 const LEAST_STEP: u8 = 13;
@@ -28,9 +26,9 @@ pub struct EdgeMap {
 }
 
 impl Edges {
-    pub fn new(picture: &RgbImage) -> Self {
+    pub fn new(picture: &Bitmap) -> Self {
         let (width, height) = (picture.width() as usize, picture.height() as usize);
-        let pixels = &picture.as_chunks::<3>().0[..width * height];
+        let pixels = picture.pixels();
         let mut upright = EdgeMap { lanes: vec![false; pixels.len()], length: height };
         let mut level = EdgeMap { lanes: vec![false; pixels.len()], length: width };
         let is_edge = |at: usize, across: usize, along: usize| {

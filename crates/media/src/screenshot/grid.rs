@@ -3,9 +3,11 @@
 use std::ops::Range;
 
 use bezzel_engine::Cell;
-use image::RgbImage;
 
-use super::pixels::{Colour, colour_at, distance, luma, median};
+use super::{
+    bitmap::Bitmap,
+    pixels::{Colour, colour_at, distance, luma, median},
+};
 
 /// A cell is sampled this far from its centre, which keeps clear of the heaviest lines.
 const REACH: f32 = 0.35;
@@ -76,7 +78,7 @@ impl Grid {
         (self.x.at((cell % self.size) as f32 + 0.5), self.y.at((cell / self.size) as f32 + 0.5))
     }
 
-    pub fn samples(&self, picture: &RgbImage, cell: usize) -> Vec<Sample> {
+    pub fn samples(&self, picture: &Bitmap, cell: usize) -> Vec<Sample> {
         let (centre_x, centre_y) = self.centre(cell);
         let offset = |step| REACH * ((2 * step + 1) as f32 / SAMPLES_ACROSS as f32 - 1.0);
         let sample = |index| {
@@ -89,7 +91,7 @@ impl Grid {
     }
 
     /// Each cell's colour, behind any mark or pattern.
-    pub fn grounds(&self, picture: &RgbImage) -> Vec<Colour> {
+    pub fn grounds(&self, picture: &Bitmap) -> Vec<Colour> {
         let ground = |cell| {
             let mut rim = self.samples(picture, cell);
             rim.retain(Sample::is_on_rim);
@@ -98,7 +100,7 @@ impl Grid {
         (0..self.size * self.size).map(ground).collect()
     }
 
-    pub fn frame(&self, picture: &RgbImage, scale: u32) -> Frame {
+    pub fn frame(&self, picture: &Bitmap, scale: u32) -> Frame {
         let extent = |axis: Axis, limit: u32| {
             let [start, end] = [0.0, self.size as f32]
                 .map(|cells| (axis.at(cells).round() as u32).min(limit) * scale);

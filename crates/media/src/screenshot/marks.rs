@@ -1,9 +1,9 @@
 //! The queens, stars, crosses and dots in the cells.
 
 use bezzel_engine::Mark;
-use image::RgbImage;
 
 use super::{
+    bitmap::Bitmap,
     doubt::Doubt,
     grid::Grid,
     pixels::{Colour, median, quantile},
@@ -19,7 +19,7 @@ type Classified = Result<Option<Mark>, Unclear>;
 
 /// Each cell's mark, and any reason to doubt them.
 pub fn read(
-    picture: &RgbImage,
+    picture: &Bitmap,
     grid: &Grid,
     grounds: &[Colour],
     regions: &[usize],
@@ -49,7 +49,7 @@ pub fn read(
 }
 
 struct Cells<'p> {
-    picture: &'p RgbImage,
+    picture: &'p Bitmap,
     grid: &'p Grid,
     grounds: &'p [Colour],
 }

@@ -1,6 +1,7 @@
 //! Reads a board from a screenshot. No palette or layout is assumed: only a square of evenly
 //! spaced cells, whose regions show by colour or by heavier lines.
 
+mod bitmap;
 mod colours;
 mod decode;
 mod doubt;

@@ -1,12 +1,11 @@
 //! Colours, and the statistics taken of them.
 
-use image::RgbImage;
-
-pub type Colour = [u8; 3];
+use super::bitmap::Bitmap;
+pub use super::bitmap::Colour;
 
 /// The pixel under a point, or the nearest one if the point is outside.
-pub fn colour_at(picture: &RgbImage, x: f32, y: f32) -> Colour {
-    picture[((x as u32).min(picture.width() - 1), (y as u32).min(picture.height() - 1))].0
+pub fn colour_at(picture: &Bitmap, x: f32, y: f32) -> Colour {
+    picture.at((x as u32).min(picture.width() - 1), (y as u32).min(picture.height() - 1))
 }
 
 /// The largest difference in any channel.

@@ -1,9 +1,9 @@
 //! Weighs what the lines say against what the colours say, with the solver for close calls.
 
 use bezzel_engine::{Budget, Puzzle, Verdict, solve};
-use image::RgbImage;
 
 use super::{
+    bitmap::Bitmap,
     colours,
     doubt::Doubt,
     grid::Grid,
@@ -14,7 +14,7 @@ use super::{
 
 /// Each cell's region, and any reason to doubt it.
 pub fn read(
-    picture: &RgbImage,
+    picture: &Bitmap,
     grid: &Grid,
     grounds: &[Colour],
     is_covered: bool,

@@ -1,8 +1,7 @@
 //! Regions as drawn by heavy lines.
 
-use image::RgbImage;
-
 use super::{
+    bitmap::Bitmap,
     grid::Grid,
     guess::{Clarity, Guess},
     pixels::{Colour, colour_at, luma, median, quantile},
@@ -21,7 +20,7 @@ struct Side {
 }
 
 /// `None` if the lines are all much alike.
-pub fn guess(picture: &RgbImage, grid: &Grid, grounds: &[Colour]) -> Option<Guess> {
+pub fn guess(picture: &Bitmap, grid: &Grid, grounds: &[Colour]) -> Option<Guess> {
     let sides = weigh_sides(picture, grid, grounds);
     let mut regions = Partition::new(grounds.len(), []);
     for side in &sides {
@@ -63,7 +62,7 @@ fn by_threshold(sides: &[Side], cells: usize) -> Option<Guess> {
 }
 
 /// Every side, lightest first.
-fn weigh_sides(picture: &RgbImage, grid: &Grid, grounds: &[Colour]) -> Vec<Side> {
+fn weigh_sides(picture: &Bitmap, grid: &Grid, grounds: &[Colour]) -> Vec<Side> {
     let weigh = |(a, b): (usize, usize)| {
         let section = cross_section(picture, grid, (a, b));
         // Measured against the nearer ground, a mere change of colour has no weight.
@@ -87,7 +86,7 @@ fn weigh_sides(picture: &RgbImage, grid: &Grid, grounds: &[Colour]) -> Vec<Side>
 }
 
 /// The brightness of each pixel across the line between two cells, away from its ends.
-fn cross_section(picture: &RgbImage, grid: &Grid, (a, b): (usize, usize)) -> Vec<f32> {
+fn cross_section(picture: &Bitmap, grid: &Grid, (a, b): (usize, usize)) -> Vec<f32> {
     let ((left, top), (right, bottom)) = (grid.centre(a), grid.centre(b));
     let (x, y) = ((left + right) / 2.0, (top + bottom) / 2.0);
     let reach = (grid.x.pitch * REACH).round().max(2.0) as i32;

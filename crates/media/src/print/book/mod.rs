@@ -99,7 +99,7 @@ impl<'a> Book<'a> {
 
     /// `watcher` hears of each page.
     pub fn pdf(&self, watcher: &mut dyn Watcher) -> Result<Vec<u8>, Error> {
-        let mut pdf = Pdf::new(self.fonts)?;
+        let mut pdf = Pdf::new(self.fonts);
         for page in 0..self.pages.len() {
             pdf.add_page(self.draw(page));
             if !watcher.keep_going((page + 1) as f32 / self.pages.len() as f32) {

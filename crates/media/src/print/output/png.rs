@@ -1,9 +1,6 @@
 //! A scene as pixels.
 
-use image::{
-    ExtendedColorType, ImageEncoder,
-    codecs::png::{CompressionType, FilterType, PngEncoder},
-};
+use png::{ColorType, Encoder, EncodingError, Filter};
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, Transform};
 
 use crate::print::{
@@ -43,11 +40,18 @@ pub fn png(scene: &Scene, fonts: &Fonts, zoom: f32) -> Vec<u8> {
         }
     }
 
-    let opaque: Vec<u8> =
-        pixels.pixels().iter().flat_map(|it| [it.red(), it.green(), it.blue()]).collect();
+    encode(&pixels).expect("the pixels match their size")
+}
+
+fn encode(pixels: &Pixmap) -> Result<Vec<u8>, EncodingError> {
+    let opaque: Vec<[u8; 3]> =
+        pixels.data().as_chunks::<4>().0.iter().map(|&[colour @ .., _]| colour).collect();
     let mut file = Vec::new();
-    PngEncoder::new_with_quality(&mut file, CompressionType::Default, FilterType::Up)
-        .write_image(&opaque, width, height, ExtendedColorType::Rgb8)
-        .expect("the pixels match their size");
-    file
+    let mut encoder = Encoder::new(&mut file, pixels.width(), pixels.height());
+    encoder.set_color(ColorType::Rgb);
+    encoder.set_filter(Filter::Up);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(opaque.as_flattened())?;
+    writer.finish()?;
+    Ok(file)
 }

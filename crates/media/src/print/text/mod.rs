@@ -1,18 +1,16 @@
 //! Fonts, and text set in them.
 
+mod face;
 mod shape;
 mod style;
 mod wrap;
 
 use std::{cell::RefCell, collections::HashMap};
 
-use harfrust::ShaperData;
-use skrifa::{
-    FontRef, GlyphId, MetadataProvider, instance::Size, outline::OutlinePen, raw::TableProvider,
-};
-use tiny_skia::{Path, PathBuilder};
+use tiny_skia::{Path, Transform};
 
-pub use shape::Line;
+pub use face::Face;
+pub use shape::{Line, Run};
 pub use style::{Align, Style};
 pub use wrap::Paragraph;
 
@@ -27,27 +25,6 @@ pub struct Fonts<'f> {
     faces: Vec<Face<'f>>,
     /// In ems, for regular and bold. A book's steps use the same few words again and again.
     word_widths: [RefCell<HashMap<String, f32>>; 2],
-}
-
-struct Face<'f> {
-    file: &'f [u8],
-    font: FontRef<'f>,
-    shaping: ShaperData,
-    units_per_em: f32,
-}
-
-impl<'f> Face<'f> {
-    fn read(file: &'f [u8]) -> Option<Self> {
-        let font = FontRef::from_index(file, 0).ok()?;
-        font.outline_glyphs().format()?;
-        let units_per_em = f32::from(font.head().ok()?.units_per_em());
-        (units_per_em > 0.0).then(|| Self {
-            file,
-            shaping: ShaperData::new(&font),
-            font,
-            units_per_em,
-        })
-    }
 }
 
 impl<'f> Fonts<'f> {
@@ -78,40 +55,13 @@ impl<'f> Fonts<'f> {
         }
     }
 
-    pub(super) fn files(&self) -> impl Iterator<Item = &[u8]> {
-        self.faces.iter().map(|face| face.file)
+    pub(super) fn faces(&self) -> &[Face<'f>] {
+        &self.faces
     }
 
     /// A glyph in ems, with y running down from the baseline. A space has no outline.
     pub(super) fn outline(&self, face: usize, glyph: u32) -> Option<Path> {
-        let Face { font, units_per_em, .. } = &self.faces[face];
-        let mut tracer = Tracer(PathBuilder::new());
-        font.outline_glyphs().get(GlyphId::new(glyph))?.draw(Size::unscaled(), &mut tracer).ok()?;
-        let unit = units_per_em.recip();
-        tracer.0.finish()?.transform(tiny_skia::Transform::from_scale(unit, -unit))
-    }
-}
-
-struct Tracer(PathBuilder);
-
-impl OutlinePen for Tracer {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.0.close();
+        let unit = self.faces[face].units_per_em.recip();
+        self.faces[face].outline(glyph)?.transform(Transform::from_scale(unit, -unit))
     }
 }

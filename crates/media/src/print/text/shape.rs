@@ -2,16 +2,14 @@
 
 use std::ops::Range;
 
-use harfrust::{Direction, UnicodeBuffer};
-use skrifa::MetadataProvider;
 use unicode_bidi::{BidiClass, ParagraphBidiInfo, bidi_class};
 
-use super::{Face, Fonts};
+use super::{
+    Fonts,
+    face::{Glyph, MISSING_GLYPH},
+};
 
 const OWN_FACE: usize = 2;
-/// Fonts made for running text set words too close for short captions. In ems.
-const WIDER_SPACE: f32 = 0.05;
-const MISSING_GLYPH: u32 = 0;
 
 /// One line of shaped text. Lengths are in ems.
 #[derive(Default)]
@@ -27,15 +25,6 @@ pub struct Run {
     pub face: usize,
     pub x: f32,
     pub glyphs: Vec<Glyph>,
-}
-
-pub struct Glyph {
-    pub id: u32,
-    pub advance: f32,
-    /// To the right, and up.
-    pub offset: (f32, f32),
-    /// The part of the line's text that it stands for.
-    pub source: Range<usize>,
 }
 
 impl Line {
@@ -107,41 +96,6 @@ impl Fonts<'_> {
             }
         }
         parts
-    }
-}
-
-impl Face<'_> {
-    fn has(&self, character: char) -> bool {
-        self.font.charmap().map(character).is_some_and(|glyph| glyph.to_u32() != MISSING_GLYPH)
-    }
-
-    fn glyphs(&self, text: &str, part: Range<usize>, is_reversed: bool) -> Vec<Glyph> {
-        let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(&text[part.clone()]);
-        buffer.set_direction(if is_reversed {
-            Direction::RightToLeft
-        } else {
-            Direction::LeftToRight
-        });
-        buffer.guess_segment_properties();
-        let shaped = self.shaping.shaper(&self.font).build().shape(buffer, &[]);
-
-        let start_of = |info: &harfrust::GlyphInfo| part.start + info.cluster as usize;
-        let mut starts: Vec<usize> = shaped.glyph_infos().iter().map(start_of).collect();
-        starts.sort_unstable();
-        let in_ems = |length: i32| length as f32 / self.units_per_em;
-        let glyphs = shaped.glyph_infos().iter().zip(shaped.glyph_positions()).map(|(info, at)| {
-            let start = start_of(info);
-            let next = starts.get(starts.partition_point(|&other| other <= start));
-            let extra = if text[start..].starts_with(' ') { WIDER_SPACE } else { 0.0 };
-            Glyph {
-                id: info.glyph_id,
-                advance: in_ems(at.x_advance) + extra,
-                offset: (in_ems(at.x_offset), in_ems(at.y_offset)),
-                source: start..next.copied().unwrap_or(part.end),
-            }
-        });
-        glyphs.collect()
     }
 }
 
