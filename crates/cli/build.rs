@@ -6,15 +6,10 @@
 use std::{env, path::Path};
 
 fn main() {
-    println!("cargo::rustc-check-cfg=cfg(page_in_crate)");
     println!("cargo::rerun-if-changed=build.rs");
 
-    let folder = if Path::new("page").is_dir() {
-        println!("cargo::rustc-cfg=page_in_crate");
-        "page"
-    } else {
-        "../../web/app"
-    };
+    let folder = if Path::new("page").is_dir() { "page" } else { "../../web/app" };
+    println!("cargo::rustc-env=PAGE_FOLDER={folder}");
     // Only builds without debug assertions embed the page, and they must notice new files too.
     if env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
         println!("cargo::rerun-if-changed={folder}");

@@ -25,6 +25,7 @@ const MESSAGES: &[&str] = &[
     include_str!("../locales/en/puzzle.ftl"),
     include_str!("../locales/en/requests.ftl"),
     include_str!("../locales/en/screenshot.ftl"),
+    include_str!("../locales/en/server.ftl"),
     include_str!("../locales/en/techniques.ftl"),
 ];
 

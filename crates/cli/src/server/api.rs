@@ -1,50 +1,35 @@
 //! `POST /api`: one JSON request in, lines of JSON out.
 
-use axum::{
-    body::Body,
-    extract::State,
-    http::{HeaderMap, header},
-    response::{IntoResponse, Response},
-};
 use bezzel_api::{FailureCode, Reply};
-use futures_util::{Stream, StreamExt, stream};
+use hyper::{HeaderMap, Request, StatusCode, body::Incoming, header};
 
 use super::{
     intake::{Admitted, Intake},
     refusal::Refusal,
+    response::{self, Lines, Response},
     searches::Searches,
 };
 
 pub async fn answer(
-    State((intake, searches)): State<(Intake, Searches)>,
-    headers: HeaderMap,
-    body: Body,
+    request: Request<Incoming>,
+    intake: &Intake,
+    searches: &Searches,
 ) -> Result<Response, Refusal> {
     // A form on another site cannot send this type, so this backs up the Origin check.
-    if !is_json(&headers) {
+    if !is_json(request.headers()) {
         return Err(Refusal::NotJson);
     }
-    let Admitted { request, turn, file_place } = intake.admit(body).await?;
+    let Admitted { request, turn, file_place } = intake.admit(request.into_body()).await?;
 
     // The status waits for the first reply, which tells whether there was room for the search.
     // When the client leaves, the server drops `replies`, and that stops the search.
-    let mut replies = searches.start(request, turn);
+    let mut replies = searches.clone().start(request, turn);
     let first = replies.recv().await;
     if matches!(&first, Some(Reply::Error(failure)) if failure.code == FailureCode::Busy) {
         return Err(Refusal::Busy);
     }
-    let rest = stream::poll_fn(move |context| {
-        let _held_until_sent = &file_place;
-        replies.poll_recv(context)
-    });
-    Ok(lines(stream::iter(first).chain(rest)))
-}
-
-pub fn lines(replies: impl Stream<Item = Reply> + Send + 'static) -> Response {
-    let headers =
-        [(header::CONTENT_TYPE, "application/x-ndjson"), (header::CACHE_CONTROL, "no-store")];
-    let lines = replies.map(|reply| serde_json::to_string(&reply).map(|json| json + "\n"));
-    (headers, Body::from_stream(lines)).into_response()
+    let lines = Lines { first, rest: Some(replies), _held_until_sent: file_place };
+    Ok(response::lines(StatusCode::OK, lines))
 }
 
 fn is_json(headers: &HeaderMap) -> bool {

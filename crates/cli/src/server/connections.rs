@@ -1,6 +1,7 @@
 //! Accepts a limited number of connections, and closes those whose client has stalled.
 
 use std::{
+    convert::Infallible,
     io::{self, IoSlice},
     pin::Pin,
     sync::Arc,
@@ -8,12 +9,8 @@ use std::{
     time::Duration,
 };
 
-use axum::{Router, serve::Listener};
-use hyper::server::conn::http1;
-use hyper_util::{
-    rt::{TokioIo, TokioTimer},
-    service::TowerToHyperService,
-};
+use hyper::{server::conn::http1, service::service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::{
     io::{AsyncRead, AsyncWrite, ReadBuf},
     net::{TcpListener, TcpStream},
@@ -21,21 +18,32 @@ use tokio::{
     time::{Sleep, sleep},
 };
 
-use super::Capacity;
+use super::{capacity::Capacity, routes::Routes};
+
+/// Accepting fails when file descriptors run out, which takes a moment to pass.
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_millis(100);
 
 /// Serves until the future is dropped. Connections past the capacity wait to be accepted.
-pub async fn serve(mut listener: TcpListener, router: Router, capacity: Capacity) {
+pub async fn serve(listener: TcpListener, routes: Routes, capacity: Capacity) {
+    let routes = Arc::new(routes);
     let places = Arc::new(Semaphore::new(capacity.connections));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(capacity.patience);
     while let Ok(place) = Arc::clone(&places).acquire_owned().await {
-        // axum's way of accepting rides out errors, such as a lack of file descriptors.
-        let (stream, _) = Listener::accept(&mut listener).await;
+        let Ok((stream, _)) = listener.accept().await else {
+            sleep(PAUSE_AFTER_FAILURE).await;
+            continue;
+        };
         // An answer is several small writes, which Nagle's algorithm would hold back for 40 ms.
         // A connection that refuses the option is merely slower.
         _ = stream.set_nodelay(true);
         let stream = TokioIo::new(Impatient { stream, patience: capacity.patience, stall: None });
-        let connection = http.serve_connection(stream, TowerToHyperService::new(router.clone()));
+        let routes = Arc::clone(&routes);
+        let service = service_fn(move |request| {
+            let routes = Arc::clone(&routes);
+            async move { Ok::<_, Infallible>(routes.answer(request).await) }
+        });
+        let connection = http.serve_connection(stream, service);
         tokio::spawn(async move {
             _ = connection.await;
             drop(place);

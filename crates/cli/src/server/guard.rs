@@ -1,13 +1,8 @@
 //! Keeps other web sites out of the server, and other origins out of the page.
 
-use std::{net::IpAddr, sync::Arc};
+use std::net::IpAddr;
 
-use axum::{
-    extract::{Request, State},
-    http::{HeaderValue, header, uri::Authority},
-    middleware::Next,
-    response::Response,
-};
+use hyper::http::{HeaderMap, HeaderValue, header, uri::Authority};
 
 use super::refusal::Refusal;
 
@@ -53,28 +48,22 @@ impl Hosts {
     }
 }
 
-pub async fn refuse_strangers(
-    State(hosts): State<Arc<Hosts>>,
-    request: Request,
-    next: Next,
-) -> Result<Response, Refusal> {
-    let headers = request.headers();
-    let host = headers.get(header::HOST).and_then(|host| host.to_str().ok());
+pub fn refuse_strangers(hosts: &Hosts, request: &HeaderMap) -> Result<(), Refusal> {
+    let host = request.get(header::HOST).and_then(|host| host.to_str().ok());
     let host = host.filter(|host| hosts.allow(host)).ok_or(Refusal::ForeignHost)?;
     let own_origin = format!("http://{host}");
-    if let Some(origin) = headers.get(header::ORIGIN)
+    if let Some(origin) = request.get(header::ORIGIN)
         && !origin.as_bytes().eq_ignore_ascii_case(own_origin.as_bytes())
     {
         return Err(Refusal::ForeignOrigin);
     }
-    Ok(next.run(request).await)
+    Ok(())
 }
 
-pub async fn add_security_headers(mut response: Response) -> Response {
+pub fn add_security_headers(response: &mut HeaderMap) {
     for (name, value) in SECURITY_HEADERS {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.insert(name, HeaderValue::from_static(value));
     }
-    response
 }
 
 #[cfg(test)]

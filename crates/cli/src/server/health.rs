@@ -6,17 +6,18 @@ use std::{
     time::Duration,
 };
 
-use axum::{http::header, response::IntoResponse};
+use hyper::StatusCode;
 use serde_json::{Value, json};
+
+use super::response::{self, Response};
 
 const NAME: &str = "bezzel";
 const PATIENCE: Duration = Duration::from_secs(2);
 const MAX_ANSWER_BYTES: u64 = 4096;
 
-pub async fn answer() -> impl IntoResponse {
-    let headers = [(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")];
+pub fn answer() -> Response {
     let health = json!({ "name": NAME, "version": env!("CARGO_PKG_VERSION") });
-    (headers, health.to_string())
+    response::whole(StatusCode::OK, "application/json", health.to_string())
 }
 
 /// The version of the Bezzel that listens at `address`, if that is what listens there.

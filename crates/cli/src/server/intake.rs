@@ -2,16 +2,16 @@
 
 use std::{sync::Arc, time::Duration};
 
-use axum::body::{Body, HttpBody};
 use bezzel_api::{Load, MAX_FILE_REQUEST_BYTES, MAX_REQUEST_BYTES};
-use futures_util::StreamExt;
+use http_body_util::BodyExt;
+use hyper::body::{Body, Incoming};
 use tokio::{
     sync::{OwnedSemaphorePermit, Semaphore},
     task,
     time::timeout,
 };
 
-use super::{Capacity, refusal::Refusal};
+use super::{capacity::Capacity, refusal::Refusal};
 
 const PICTURES_AT_ONCE: usize = 1;
 const PRINTS_AT_ONCE: usize = 2;
@@ -19,7 +19,6 @@ const PRINTS_AT_ONCE: usize = 2;
 /// A whole body may take this many times as long as a client may stall.
 const PATIENCE_FOR_A_BODY: u32 = 10;
 
-#[derive(Clone)]
 pub struct Intake {
     files: Arc<Semaphore>,
     picture_turns: Arc<Semaphore>,
@@ -47,7 +46,7 @@ impl Intake {
     }
 
     /// A search is admitted at once. A picture or a book waits for its turn.
-    pub async fn admit(&self, body: Body) -> Result<Admitted, Refusal> {
+    pub async fn admit(&self, body: Incoming) -> Result<Admitted, Refusal> {
         let received = timeout(self.patience * PATIENCE_FOR_A_BODY, self.receive(body)).await;
         let (request, file_place) = received.map_err(|_| Refusal::Stalled)??;
         let (load, request) = if file_place.is_some() {
@@ -70,17 +69,16 @@ impl Intake {
     /// A large body comes with the place that it takes up.
     async fn receive(
         &self,
-        body: Body,
+        mut body: Incoming,
     ) -> Result<(Vec<u8>, Option<OwnedSemaphorePermit>), Refusal> {
         if body.size_hint().lower() > MAX_FILE_REQUEST_BYTES as u64 {
             return Err(Refusal::TooLarge);
         }
-        let mut chunks = body.into_data_stream();
         let (mut kept, mut place, mut length) = (Some(Vec::new()), None, 0);
-        while let Some(chunk) =
-            timeout(self.patience, chunks.next()).await.map_err(|_| Refusal::Stalled)?
+        while let Some(frame) =
+            timeout(self.patience, body.frame()).await.map_err(|_| Refusal::Stalled)?
         {
-            let chunk = chunk.map_err(|_| Refusal::Incomplete)?;
+            let chunk = frame.map_err(|_| Refusal::Incomplete)?.into_data().unwrap_or_default();
             length += chunk.len();
             if length > MAX_FILE_REQUEST_BYTES {
                 return Err(Refusal::TooLarge);

@@ -8,16 +8,14 @@ mod health;
 mod intake;
 mod page;
 mod refusal;
+mod response;
+mod routes;
 mod searches;
 #[cfg(test)]
 mod tests;
 
 use std::{io, sync::Arc};
 
-use axum::{
-    Router, middleware,
-    routing::{get, post},
-};
 use tokio::net::TcpListener;
 
 pub use health::running_version;
@@ -25,6 +23,7 @@ pub use health::running_version;
 use capacity::Capacity;
 use guard::Hosts;
 use intake::Intake;
+use routes::Routes;
 use searches::{Handler, Searches};
 
 /// Serves until the future is dropped. `host` is the name or address that the user asked for.
@@ -38,14 +37,11 @@ async fn serve_with(
     capacity: Capacity,
     handler: Arc<Handler>,
 ) -> io::Result<()> {
-    let hosts = Arc::new(Hosts::new(host, listener.local_addr()?.ip()));
-    let router = Router::new()
-        .route("/api", post(api::answer))
-        .route("/health", get(health::answer))
-        .fallback_service(get(page::file))
-        .layer(middleware::from_fn_with_state(hosts, guard::refuse_strangers))
-        .layer(middleware::map_response(guard::add_security_headers))
-        .with_state((Intake::new(capacity), Searches::new(capacity, handler)));
-    connections::serve(listener, router, capacity).await;
+    let routes = Routes {
+        hosts: Hosts::new(host, listener.local_addr()?.ip()),
+        intake: Intake::new(capacity),
+        searches: Searches::new(capacity, handler),
+    };
+    connections::serve(listener, routes, capacity).await;
     Ok(())
 }

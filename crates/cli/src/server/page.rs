@@ -1,54 +1,81 @@
 //! The page's files: embedded in a release build, read from disk in a debug build.
 
-use axum::{
-    http::{HeaderMap, StatusCode, Uri, header},
-    response::{IntoResponse, Response},
+use std::hash::{DefaultHasher, Hasher};
+
+use bezzel_words::message;
+use hyper::{
+    HeaderMap, StatusCode,
+    body::Bytes,
+    header::{self, HeaderValue},
 };
-use rust_embed::{Embed, EmbeddedFile};
 
-#[derive(Embed)]
-#[cfg_attr(page_in_crate, folder = "page")]
-#[cfg_attr(not(page_in_crate), folder = "../../web/app")]
-struct Page;
+use super::response::{self, Response};
 
-pub async fn file(uri: Uri, request: HeaderMap) -> Response {
-    let path = match uri.path().trim_start_matches('/') {
+const TEXT: &str = "text/plain; charset=utf-8";
+
+pub fn file(path: &str, request: &HeaderMap) -> Response {
+    let path = match path.trim_start_matches('/') {
         "" => "index.html",
         path => path,
     };
-    let Some(file) = is_public(path).then(|| Page::get(path)).flatten() else {
-        return (StatusCode::NOT_FOUND, "Bezzel has no such page.\n").into_response();
+    let Some((media_type, contents)) = media_type(path).and_then(|it| Some((it, read(path)?)))
+    else {
+        let words = format!("{}\n", message!("server-no-such-page"));
+        return response::whole(StatusCode::NOT_FOUND, TEXT, words);
     };
 
     // Browsers may keep a file but must ask each time, so two releases never mix.
-    let tag = entity_tag(&file);
-    let is_fresh = has_tag(&request, &tag);
-    let caching = [(header::ETAG, tag), (header::CACHE_CONTROL, "no-cache".to_owned())];
-    if is_fresh {
-        return (StatusCode::NOT_MODIFIED, caching).into_response();
-    }
-    (caching, [(header::CONTENT_TYPE, content_type(&file))], file.data).into_response()
+    let tag = entity_tag(&contents);
+    let mut response = if has_tag(request, &tag) {
+        response::empty(StatusCode::NOT_MODIFIED)
+    } else {
+        response::whole(StatusCode::OK, media_type, contents)
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::ETAG, tag.try_into().expect("a tag is plain ASCII"));
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
+    response
 }
 
-/// Type declarations and hidden files are for developers, and `..` leads out of the page.
-fn is_public(path: &str) -> bool {
-    !path.ends_with(".d.ts") && !path.split(['/', '\\']).any(|part| part.starts_with('.'))
+/// `None` for what only developers need, such as type declarations.
+fn media_type(path: &str) -> Option<&'static str> {
+    Some(match path.rsplit_once('.')?.1 {
+        "css" => "text/css; charset=utf-8",
+        "html" => "text/html; charset=utf-8",
+        "js" => "text/javascript; charset=utf-8",
+        "json" => "application/json",
+        "png" => "image/png",
+        "svg" => "image/svg+xml",
+        _ => return None,
+    })
 }
 
-fn entity_tag(file: &EmbeddedFile) -> String {
-    let hash = file.metadata.sha256_hash();
-    let digits: String = hash[..12].iter().map(|byte| format!("{byte:02x}")).collect();
-    format!("\"{digits}\"")
+fn read(path: &str) -> Option<Bytes> {
+    // Hidden files are not the page's, and `..` or a drive's letter leads out of it.
+    let is_inside = !path.split(['/', '\\']).any(|it| it.starts_with('.') || it.contains(':'));
+    is_inside.then(|| contents(path))?
+}
+
+#[cfg(debug_assertions)]
+fn contents(path: &str) -> Option<Bytes> {
+    const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/", env!("PAGE_FOLDER"));
+    std::fs::read(format!("{FOLDER}/{path}")).ok().map(Bytes::from)
+}
+
+#[cfg(not(debug_assertions))]
+fn contents(path: &str) -> Option<Bytes> {
+    use include_dir::{Dir, include_dir};
+    static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/$PAGE_FOLDER");
+    FILES.get_file(path).map(|file| file.contents().into())
+}
+
+fn entity_tag(contents: &[u8]) -> String {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(contents);
+    format!("\"{:016x}\"", hasher.finish())
 }
 
 fn has_tag(request: &HeaderMap, tag: &str) -> bool {
     let known = request.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
     known.is_some_and(|tags| tags.contains(tag))
-}
-
-fn content_type(file: &EmbeddedFile) -> String {
-    match file.metadata.mimetype() {
-        text if text.starts_with("text/") => format!("{text}; charset=utf-8"),
-        other => other.to_owned(),
-    }
 }

@@ -1,13 +1,10 @@
 //! The server's own ways of saying no, in the form that the API gives its errors.
 
-use axum::{
-    http::StatusCode,
-    response::{IntoResponse, Response},
-};
 use bezzel_api::{Failure, FailureCode, Reply};
-use futures_util::stream;
+use bezzel_words::message;
+use hyper::StatusCode;
 
-use super::api::lines;
+use super::response::{self, Lines, Response};
 
 #[derive(Clone, Copy)]
 pub enum Refusal {
@@ -23,26 +20,17 @@ pub enum Refusal {
 impl Refusal {
     pub fn reply(self) -> Reply {
         Reply::Error(match self {
-            Self::ForeignHost => Failure::invalid(
-                "Bezzel does not answer to this host name. Use the address that it printed.",
-            ),
-            Self::ForeignOrigin => Failure::invalid("Bezzel answers only its own page."),
-            Self::NotJson => {
-                Failure::invalid("A request must have the content type application/json.")
-            }
+            Self::ForeignHost => Failure::invalid(message!("server-foreign-host")),
+            Self::ForeignOrigin => Failure::invalid(message!("server-foreign-origin")),
+            Self::NotJson => Failure::invalid(message!("server-not-json")),
             Self::TooLarge => Failure::too_large(),
-            Self::Incomplete => Failure::invalid("The request arrived incomplete."),
-            Self::Stalled => Failure::invalid("The request took too long to arrive."),
-            Self::Busy => Failure::new(
-                FailureCode::Busy,
-                "Bezzel is busy with other requests. Try again in a moment.",
-            ),
+            Self::Incomplete => Failure::invalid(message!("server-incomplete")),
+            Self::Stalled => Failure::invalid(message!("server-stalled")),
+            Self::Busy => Failure::new(FailureCode::Busy, message!("server-busy")),
         })
     }
-}
 
-impl IntoResponse for Refusal {
-    fn into_response(self) -> Response {
+    pub fn response(self) -> Response {
         let status = match self {
             Self::ForeignHost | Self::ForeignOrigin => StatusCode::FORBIDDEN,
             Self::NotJson => StatusCode::UNSUPPORTED_MEDIA_TYPE,
@@ -51,6 +39,6 @@ impl IntoResponse for Refusal {
             Self::Stalled => StatusCode::REQUEST_TIMEOUT,
             Self::Busy => StatusCode::SERVICE_UNAVAILABLE,
         };
-        (status, lines(stream::iter([self.reply()]))).into_response()
+        response::lines(status, Lines { first: Some(self.reply()), ..Lines::default() })
     }
 }

@@ -12,9 +12,10 @@ use std::{
 
 use bezzel_api::{Failure, FailureCode, Reply};
 use bezzel_engine::Watcher;
+use bezzel_words::message;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 
-use super::{Capacity, refusal::Refusal};
+use super::{capacity::Capacity, refusal::Refusal};
 
 /// The engine looks up about once for each millisecond of work. Counting that, not the time that
 /// passes, keeps a quick request from seeming long on a loaded machine.
@@ -67,7 +68,7 @@ impl Searches {
         let search = AssertUnwindSafe(|| (self.handler)(request, &mut supervisor));
         match (panic::catch_unwind(search), supervisor.stage) {
             (Err(_), _) => {
-                Reply::Error(Failure::new(FailureCode::Internal, "Bezzel failed on this request."))
+                Reply::Error(Failure::new(FailureCode::Internal, message!("server-failed")))
             }
             (Ok(_), Stage::TurnedAway) => Refusal::Busy.reply(),
             (Ok(reply), _) => reply,

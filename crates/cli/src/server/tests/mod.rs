@@ -21,7 +21,7 @@ use ureq::{
     http::{Request, Response},
 };
 
-use super::{Capacity, serve_with};
+use super::{capacity::Capacity, serve_with};
 
 const JSON: (&str, &str) = ("content-type", "application/json");
 const TECHNIQUES: &str = r#"{"op":"techniques","vocabulary":"queens"}"#;

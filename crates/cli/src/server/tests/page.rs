@@ -1,3 +1,5 @@
+use std::{fs, io, path::Path};
+
 use super::*;
 
 #[test]
@@ -26,4 +28,38 @@ fn nothing_but_the_page_is_served() {
     for path in ["/engine/api.d.ts", "/engine", "/../package.json", "/%2e%2e/package.json"] {
         assert_eq!(server.get(path, &[]).status(), 404, "{path}");
     }
+}
+
+#[test]
+fn every_file_of_the_page_is_served() {
+    let (server, page) = (TestServer::start(), Path::new(env!("PAGE_FOLDER")));
+    let mut waiting = vec![page.to_owned()];
+    while let Some(path) = waiting.pop() {
+        let name = path.strip_prefix(page).unwrap().to_str().unwrap().replace('\\', "/");
+        if path.is_dir() {
+            waiting.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else if !name.ends_with(".d.ts")
+            && !path.file_name().unwrap().to_string_lossy().starts_with('.')
+        {
+            let served = server.get(&format!("/{name}"), &[]).body_mut().read_to_vec().unwrap();
+            assert!(served == fs::read(path).unwrap(), "{name}");
+        }
+    }
+}
+
+#[test]
+fn each_route_takes_only_its_own_methods() {
+    let server = TestServer::start();
+    for (method, path, allowed) in
+        [("GET", "/api", "POST"), ("POST", "/", "GET,HEAD"), ("POST", "/health", "GET,HEAD")]
+    {
+        let response = server.send(method, path, &[], "");
+        assert_eq!(response.status(), 405);
+        assert_eq!(response.headers()["allow"], allowed);
+    }
+
+    let mut connection = server.connect();
+    connection.write_all(b"HEAD / HTTP/1.0\r\nHost: localhost\r\n\r\n").unwrap();
+    let head = io::read_to_string(connection).unwrap();
+    assert!(head.starts_with("HTTP/1.0 200") && head.ends_with("\r\n\r\n"), "{head}");
 }
