@@ -1,6 +1,6 @@
 //! Fifty clients at once, beside a search for the largest board.
 //!
-//! `BEZZEL_SECONDS=60` makes this the full run, whose figures are in docs/server.md.
+//! `BEZZEL_SECONDS=60` makes this the full run, which prints figures. `leaks` judges the memory.
 
 use std::{
     thread,
@@ -116,7 +116,7 @@ fn visit(url: &str, number: u64, end: Instant) -> Client {
 }
 
 #[test]
-fn fifty_clients_get_no_wrong_answer_and_memory_settles() {
+fn fifty_clients_get_no_wrong_answer() {
     let length = Duration::from_secs(setting("BEZZEL_SECONDS", 3));
     let (server, url) = serve(capped("play --no-open --port 0"));
     let (url, end) = (url.as_str(), Instant::now() + length);
@@ -137,5 +137,5 @@ fn fifty_clients_get_no_wrong_answer_and_memory_settles() {
     let (hints, percentiles) = (times.len(), [50, 99].map(|at| times[times.len() * at / 100]));
     println!("{boards} boards, {left} searches left, {busy} times busy, {held:?} MiB each quarter");
     println!("{hints} hints; median and 99th percentile {percentiles:.1?}");
-    assert!(left > 0 && held[3] < held[1] + 32, "{left} left, {held:?} MiB");
+    assert!(left > 0, "no search for the largest board was running meanwhile");
 }

@@ -11,6 +11,8 @@ mod generate;
 mod input;
 mod installing;
 #[cfg(target_os = "linux")]
+mod leaks;
+#[cfg(target_os = "linux")]
 mod limits;
 mod nqueens;
 mod pictures;
