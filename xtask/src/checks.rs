@@ -3,19 +3,21 @@
 use std::{
     env,
     net::{Ipv4Addr, TcpListener},
-    panic, thread,
+    panic,
+    thread::{self, ScopedJoinHandle},
 };
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{python, setup, site};
+use crate::{circles, python, setup, site};
 
 pub fn lint(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo fmt --all --check").run()?;
     // A macro declares these modules, which hides them from `cargo fmt`.
     let techniques = shell.read_dir("crates/engine/src/logic/techniques")?;
     cmd!(shell, "rustfmt --edition 2024 --check {techniques...}").quiet().run()?;
+    circles::check(shell)?;
     cmd!(shell, "cargo clippy --workspace --all-targets --locked -- -D warnings").run()?;
 
     let python = python::with_packages(shell, "lint")?;
@@ -38,18 +40,18 @@ pub fn test(shell: &Shell, first: impl FnOnce(&Shell) -> Result<()>) -> Result<(
 
     // Downloads and linking leave cores idle, so the browser's needs are met meanwhile.
     let chromium = thread::scope(|scope| {
-        let (root, web, npm) = (shell.clone(), web.clone(), &npm);
-        let for_browser = scope.spawn(move || {
-            site::build(&root)?;
-            setup::chromium(&web, npm)
-        });
+        let (root, for_browser, npm) = (shell.clone(), web.clone(), &npm);
+        let site = scope.spawn(move || site::build(&root));
+        let chromium = scope.spawn(move || setup::chromium(&for_browser, npm));
         first(shell)?;
-        cmd!(shell, "cargo test --no-run --workspace --locked").run()?;
-        for_browser.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+        cmd!(shell, "cargo test --workspace --exclude xtask --locked").run()?;
+        // By itself, xtask keeps the features that it was started with, and nothing is rebuilt.
+        cmd!(shell, "cargo test --package xtask --locked").run()?;
+        cmd!(web, "{npm} run test:unit").run()?;
+        finish(site)?;
+        finish(chromium)
     })?;
 
-    cmd!(shell, "cargo test --workspace --locked").run()?;
-    cmd!(web, "{npm} run test:unit").run()?;
     // Cargo has built the binary for its end-to-end tests, into the folder that holds xtask.
     let bezzel = env::current_exe()?.with_file_name(format!("bezzel{}", env::consts::EXE_SUFFIX));
     cmd!(web, "{npm} run test:browser")
@@ -58,6 +60,10 @@ pub fn test(shell: &Shell, first: impl FnOnce(&Shell) -> Result<()>) -> Result<(
         .envs(chromium.map(|path| ("BEZZEL_CHROMIUM", path)))
         .run()?;
     Ok(())
+}
+
+fn finish<T>(work: ScopedJoinHandle<T>) -> T {
+    work.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
 
 /// A free port unless one is given, so that the tests never meet another checkout's server.

@@ -2,6 +2,8 @@
 
 mod bench;
 mod checks;
+mod circles;
+mod package;
 mod python;
 mod setup;
 mod site;
@@ -20,11 +22,12 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
 Tasks install the npm and Python packages and the browser that they need.
-  test   Run the Rust, node and browser tests
-  lint   Run rustfmt, clippy, ruff, mypy, Biome and tsc
-  ci     Lint, then test
-  site   Build the static site in target/site
-  bench  Time Bezzel beside CaDiCaL and CP-SAT; `bench --help` lists the options";
+  test     Run the Rust, node and browser tests
+  lint     Run rustfmt, clippy, ruff, mypy, Biome and tsc, and look for import circles
+  ci       Lint, then test
+  site     Build the static site in target/site
+  package  Package the crates, install from the packages elsewhere, and try the result
+  bench    Time Bezzel beside CaDiCaL and CP-SAT; `bench --help` lists the options";
 
 fn main() -> ExitCode {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -47,6 +50,7 @@ fn run(arguments: &[String]) -> Result<()> {
     match arguments.join(" ").as_str() {
         "test" => checks::test(&shell, |_| Ok(()))?,
         "site" => site::build(&shell)?,
+        "package" => package::check(&shell)?,
         "lint" => checks::lint(&shell)?,
         "ci" => checks::test(&shell, checks::lint)?,
         "" | "help" | "--help" | "-h" => _ = writeln!(io::stdout(), "{USAGE}"),
