@@ -23,7 +23,7 @@ export const blankSketch = (size, stars) => ({
 /** @type {(sketch: Sketch) => boolean} */
 export const isBlank = ({ regions }) => regions.every((region) => region === NO_REGION);
 
-/** @type {(sketch: Sketch) => "queen" | "star"} a board with one star plays as Queens first */
+/** @type {(board: { stars: number }) => "queen" | "star"} a board with one star plays as Queens first */
 export const pieceOf = ({ stars }) => (stars === 1 ? "queen" : "star");
 
 /**

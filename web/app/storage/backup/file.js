@@ -47,7 +47,7 @@ export async function importAll(store, file) {
 
   /** @type {Map<string, import("../kind.js").Entry>} */
   const changes = new Map();
-  /** @type {(kind: import("../kind.js").Kind<any>, key: string) => any} */
+  /** @type {Import["read"]} */
   const read = (kind, key) =>
     changes.has(key) ? fromEntry(kind, key, changes.get(key)) : store.read(kind, key);
   /** @type {Import["add"]} */

@@ -108,12 +108,7 @@ export function createPainter(setup) {
     keys[`shift+${arrow}`] = paintingMove(arrow);
   for (const region of letters.slice(0, 10)) keys[(region + 1) % 10] = () => choose(region);
 
-  board.element.addEventListener("keydown", (event) => {
-    const name = keyName(event);
-    if (!Object.hasOwn(keys, name)) return;
-    event.preventDefault();
-    keys[name]();
-  });
+  bindOwnKeys(board.element, keys);
   draw();
 
   return {
@@ -141,4 +136,14 @@ export function createPainter(setup) {
     show: ({ marks = [], evidence, numbered = false }) =>
       board.update({ marks, numbered, evidence: { ...evidence, letters } }),
   };
+}
+
+/** @type {(element: HTMLElement, keys: import("../keys.js").KeyBindings) => void} while it has the focus */
+export function bindOwnKeys(element, keys) {
+  element.addEventListener("keydown", (event) => {
+    const name = keyName(event);
+    if (!Object.hasOwn(keys, name)) return;
+    event.preventDefault();
+    keys[name]();
+  });
 }

@@ -15,21 +15,10 @@ import { shapeLabel } from "./screen.js";
 /** @param {string} text */
 const note = (text) => h("p", { class: "share-note" }, text);
 
-/**
- * Opens a dialog that each of its actions closes. The last is the main one.
- * @param {string} title
- * @param {HTMLElement[]} content
- * @param {Record<string, () => unknown>} actions by label
- */
-function openForm(title, content, actions) {
-  const buttons = Object.entries(actions).map(([label, run], place, all) => {
-    function choose() {
-      dialog.close();
-      run();
-    }
-    return button(label, choose, place === all.length - 1 ? "primary" : "plain");
-  });
+/** @type {(title: string, content: HTMLElement[], ...buttons: HTMLElement[]) => void} each closes it */
+function openForm(title, content, ...buttons) {
   const dialog = openDialog(title, ...content, h("div", { class: "dialog-actions" }, buttons));
+  for (const one of buttons) one.addEventListener("click", () => dialog.close(), { capture: true });
   buttons.at(-1)?.focus();
 }
 
@@ -51,10 +40,12 @@ export function openStart({ size, stars }, on) {
   });
   fields.show();
   const about = note("The level is for a generated board. Your draft is kept, under More.");
-  openForm("New board", [fields.element, about, link("Open a puzzle…", "#/open")], {
-    Generate: () => on.generate(shape, level),
-    Blank: () => on.blank(shape),
-  });
+  openForm(
+    "New board",
+    [fields.element, about, link("Open a puzzle…", "#/open")],
+    button("Generate", () => on.generate(shape, level)),
+    button("Blank", () => on.blank(shape), "primary"),
+  );
 }
 
 /**
@@ -73,9 +64,11 @@ export function openFinish({ size, stars, locked }, last, onFinish) {
     locked.length > 0
       ? `Keeps ${regionList(locked.toSorted((a, b) => a - b))}, and draws every other region anew.`
       : "No region is locked, so all are drawn anew. To keep one, pick its letter and press Lock.";
-  openForm("Finish it for me", [field, note(`${about} Undo takes it back.`)], {
-    Finish: () => onFinish(level),
-  });
+  openForm(
+    "Finish it for me",
+    [field, note(`${about} Undo takes it back.`)],
+    button("Finish", () => onFinish(level), "primary"),
+  );
 }
 
 /**

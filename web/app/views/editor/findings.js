@@ -1,5 +1,6 @@
 import { connectedParts, range, regionLetter } from "../../game/geometry.js";
-import { cellNamed } from "../../game/puzzle.js";
+import { cellName, cellNamed } from "../../game/puzzle.js";
+import { marksNamed } from "../../game/share.js";
 import { cellsOf, NO_REGION, pieceOf, usedRegions } from "../../game/sketch.js";
 import { capitalised, counted } from "../../ui/words.js";
 
@@ -87,7 +88,7 @@ function ambiguous(sketch, { solutions }) {
     tone: "trial",
     title: "Several solutions",
     text: `Two of them differ in the ${cells.length} lit cells: one has the solid ${pieceOf(sketch)}s, the other the hollow ones.`,
-    marks: starsOn(first, size),
+    marks: marksNamed({ placed: solutions[0], dots: [] }, size),
     evidence: { cells, ghosts: onlySecond.map((cell) => ({ cell, mark: "piece" })) },
   };
 }
@@ -97,18 +98,16 @@ function graded({ size }, { level, techniques, solutions }) {
   const needs = LIST.format(
     techniques.toReversed().map(({ name, uses }) => `${name}\u00a0×${uses}`),
   );
-  const texts = {
-    graded: `Needs ${needs}.`,
-    beyond: "Bezzel's techniques do not finish it, so a player would have to guess.",
-    ungraded: "Finding its level took too long.",
-  };
-  const stars = solutions[0].map((name) => cellNamed(name, size));
+  let text = `Needs ${needs}.`;
+  if (level === "beyond")
+    text = "Bezzel's techniques do not finish it, so a player would have to guess.";
+  if (level === null) text = "Finding its level took too long.";
   return {
     tone: "hint",
     title: level ? levelName(level) : "One solution",
     detail: level ? "one solution" : undefined,
-    text: texts[level === null ? "ungraded" : level === "beyond" ? level : "graded"],
-    marks: starsOn(stars, size),
+    text,
+    marks: marksNamed({ placed: solutions[0], dots: [] }, size),
   };
 }
 
@@ -128,24 +127,18 @@ const undecided = () => ({
 export function stalled(sketch, { level, stars, open }) {
   const { size } = sketch;
   const piece = pieceOf(sketch);
-  /** @type {(names: string[]) => number[]} */
-  const cellsNamed = (names) => names.map((name) => cellNamed(name, size));
-  const cells = cellsNamed(open);
+  const dots = range(size * size)
+    .map((cell) => cellName(cell, size))
+    .filter((name) => !open.includes(name));
   const placed = stars.length === 0 ? `no ${piece}` : counted(stars.length, piece);
   const reach =
-    cells.length === size * size
+    dots.length === 0
       ? "cannot make a single mark"
-      : `place ${placed}, and leave the ${cells.length} blank cells undecided`;
+      : `place ${placed}, and leave the ${open.length} blank cells undecided`;
   return {
     tone: "hint",
     title: `${levelName(level)} stalls here`,
     text: `Techniques up to ${level} ${reach}.`,
-    marks: starsOn(cellsNamed(stars), size).map((mark, cell) =>
-      mark === "empty" && !cells.includes(cell) ? "note" : mark,
-    ),
+    marks: marksNamed({ placed: stars, dots }, size),
   };
 }
-
-/** @type {(cells: number[], size: number) => import("../../board/board.js").Mark[]} */
-const starsOn = (cells, size) =>
-  range(size * size).map((cell) => (cells.includes(cell) ? "piece" : "empty"));

@@ -14,10 +14,10 @@ import { createScreen } from "./screen.js";
 /** @import { Command } from "../../ui/menu.js" */
 
 /** @type {import("../../ui/view.js").View["mount"]} */
-export function mount(container, { engine, store, rest }) {
+export function mount(container, { engine, store, rest, signal }) {
   const draft = openDraft(store, refresh);
   const takeTap = (/** @type {number} */ cell) => checker.takeTap(cell);
-  const screen = createScreen(draft, { start, lock, finish, more, takeTap });
+  const screen = createScreen(draft, { start, finish, more, takeTap });
   /** @type {ReturnType<typeof createChecker>} */
   const checker = createChecker(engine, screen, draft, { play, share });
   const jobs = createJobs(engine, screen, draft);
@@ -35,17 +35,6 @@ export function mount(container, { engine, store, rest }) {
     openStart(draft.sketch, {
       blank: ({ size, stars }) => draft.replace(blankSketch(size, stars)),
       generate: jobs.generate,
-    });
-  }
-
-  function lock() {
-    const { sketch } = draft;
-    const { brush } = screen.painter;
-    if (brush < 0 || !sketch.regions.includes(brush)) return;
-    const others = sketch.locked.filter((region) => region !== brush);
-    draft.change({
-      ...sketch,
-      locked: sketch.locked.includes(brush) ? others : [...others, brush],
     });
   }
 
@@ -100,15 +89,19 @@ export function mount(container, { engine, store, rest }) {
   container.append(screen.element);
   refresh();
   if (rest) jobs.bringIn(rest);
-  const undoKeys = historyKeys(draft.undo, draft.redo);
-  const unbind = bindKeys({ ...undoKeys, l: lock, f: finish, n: start, m: more });
+  const keys = {
+    ...historyKeys(draft.undo, draft.redo),
+    l: screen.toggleLock,
+    f: finish,
+    n: start,
+    m: more,
+  };
+  bindKeys(() => ({ ...screen.keys(), ...keys }), signal);
 
   return () => {
-    unbind();
     jobs.abort();
     checker.stop();
     draft.close();
-    screen.close();
     dropBriefNotice();
   };
 }

@@ -3,7 +3,6 @@ import { pieceOf, usedRegions } from "../../game/sketch.js";
 import { setEnabled, tool } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { bindKeys } from "../../ui/keys.js";
 import { createPainter } from "../../ui/painter/painter.js";
 import { createPanel, playLayout } from "../../ui/play-layout.js";
 import { counted } from "../../ui/words.js";
@@ -27,14 +26,14 @@ export const shapeLabel = ({ size, stars }) => `${size}×${size} · ${counted(st
 /**
  * The painter and all that surrounds it.
  * @param {import("./draft.js").OpenDraft} draft
- * @param {Record<"start" | "lock" | "finish" | "more", () => unknown>
+ * @param {Record<"start" | "finish" | "more", () => unknown>
  *   & { takeTap: (cell: number) => boolean }} on
  */
 export function createScreen(draft, on) {
   const tools = {
     undo: tool("undo", "Undo", draft.undo, "Z"),
     redo: tool("redo", "Redo", draft.redo, "Y"),
-    lock: tool("lock", "Lock", on.lock, "L"),
+    lock: tool("lock", "Lock", toggleLock, "L"),
     finish: tool("wand", "Finish", on.finish, "F"),
     more: tool("more", "More", on.more, "M"),
   };
@@ -62,7 +61,6 @@ export function createScreen(draft, on) {
   element.classList.add("editor");
 
   let { size, stars } = draft.sketch;
-  let unbind = () => {};
   let painter = newPainter();
   /** @type {HTMLElement | null} */
   let card = null;
@@ -82,25 +80,31 @@ export function createScreen(draft, on) {
     fill(holder, made.element);
     fill(tray, made.palette);
     if (hadFocus) made.focus();
-    unbind();
-    const guarded = Object.entries(made.keys).map(([name, run]) => [name, () => card || run()]);
-    unbind = bindKeys(Object.fromEntries(guarded));
     return made;
   }
 
+  const canLock = () => usedRegions(draft.sketch).includes(painter.brush);
+
+  function toggleLock() {
+    const [{ sketch }, { brush }] = [draft, painter];
+    const others = sketch.locked.filter((region) => region !== brush);
+    const locked = sketch.locked.includes(brush) ? others : [...others, brush];
+    if (canLock()) draft.change({ ...sketch, locked });
+  }
+
   function showLock() {
-    const { regions, locked } = draft.sketch;
     const { brush } = painter;
-    const canLock = brush >= 0 && regions.includes(brush);
-    const verb = locked.includes(brush) ? "Unlock" : "Lock";
-    fill(tools.lock, icon("lock"), canLock ? `${verb} ${regionLetter(brush)}` : verb);
-    setEnabled(tools.lock, canLock);
+    const verb = draft.sketch.locked.includes(brush) ? "Unlock" : "Lock";
+    fill(tools.lock, icon("lock"), canLock() ? `${verb} ${regionLetter(brush)}` : verb);
+    setEnabled(tools.lock, canLock());
   }
 
   return {
     element,
     panel,
-    close: () => unbind(),
+    toggleLock,
+    /** The painter's, unless a card hides it. */
+    keys: () => (card ? {} : painter.keys),
 
     get painter() {
       return painter;

@@ -5,7 +5,7 @@ import { button } from "../../ui/buttons.js";
 import { h } from "../../ui/dom.js";
 import { levelName } from "./findings.js";
 
-/** @import { Level, TweakList } from "../../engine/api.js" */
+/** @import { Level, TweakReport } from "../../engine/api.js" */
 /** @import { Sketch } from "../../game/sketch.js" */
 
 /**
@@ -18,7 +18,7 @@ import { levelName } from "./findings.js";
 /**
  * The changes that leave locked regions alone. A cell has one for each level, so a tap is clear.
  * @param {Sketch} sketch
- * @param {TweakList["tweaks"]} tweaks
+ * @param {TweakReport[]} tweaks
  * @returns {Tweak[]}
  */
 export function allowedTweaks({ size, regions, locked }, tweaks) {

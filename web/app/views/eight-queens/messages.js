@@ -17,6 +17,7 @@ import { starRow, starsText } from "../../ui/eight-queens/stars.js";
 import { counted } from "../../ui/words.js";
 import { resultText } from "./remarks.js";
 
+/** @import { Game } from "../../game/eight-queens/game.js" */
 /** @import { Session } from "./session.js" */
 /** @typedef {import("../../ui/play-layout.js").Message & { spoken?: string }} SpokenMessage */
 
@@ -48,7 +49,7 @@ function spokenAloud({ title, text, tone }) {
   return { title, text, tone, spoken: `${title}. ${text}` };
 }
 
-/** @param {import("../../game/eight-queens/game.js").Game} game */
+/** @param {Game} game */
 function rules(game) {
   const standing = allQueens(game).length;
   const queens = counted(game.level.size - standing, standing > 0 ? "more queen" : "queen");
@@ -60,7 +61,7 @@ function rules(game) {
   };
 }
 
-/** @param {import("../../game/eight-queens/game.js").Game} game */
+/** @param {Game} game */
 function guidance({ level, replaced }) {
   if (!level.fresh)
     return "Tap a square to place a queen, and again to lift her. Striped squares are under attack.";

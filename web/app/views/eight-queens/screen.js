@@ -21,16 +21,16 @@ import { openSession } from "./session.js";
 /**
  * The board, status line, panel and tools of one level.
  * @param {import("../../game/eight-queens/levels.js").Level} level
- * @param {import("../../ui/view.js").Services} services
+ * @param {import("../../ui/view.js").ViewContext} context
  */
-export function createScreen(level, services) {
+export function createScreen(level, context) {
   const { size, fresh } = level;
   const squares = squaresOf(size);
-  const session = openSession(level, services, render, showOverruled);
+  const session = openSession(level, context, render, showOverruled);
   const [undo, redo, restart] = [Game.undo, Game.redo, Game.restart].map(
     (action) => () => session.play(action),
   );
-  const openLevels = () => openDialog("Levels", levelList(services.store, level));
+  const openLevels = () => openDialog("Levels", levelList(context.store, level));
   /** @param {number} cell */
   const tap = (cell) => session.tap(squares[cell]);
   /** @param {number} cell */
@@ -90,7 +90,7 @@ export function createScreen(level, services) {
     announce(`${news} ${message.spoken ?? ""}`.trim());
   }
 
-  const unbindKeys = bindKeys({
+  const keys = {
     ...board.cursor.keys,
     ...historyKeys(undo, redo),
     q: board.cursor.act(tap),
@@ -100,15 +100,9 @@ export function createScreen(level, services) {
     e: () => openExplore(session),
     ...(fresh && { n: session.dealAnother }),
     escape: session.dismiss,
-  });
+  };
+  bindKeys(keys, context.signal);
   render("");
   if (!isDealt(session.view().game.level)) session.dealAnother();
-
-  return {
-    element,
-    close() {
-      unbindKeys();
-      session.close();
-    },
-  };
+  return { element, close: session.close };
 }

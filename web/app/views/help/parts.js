@@ -3,6 +3,7 @@
 import { EngineError } from "../../engine/client.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
+import { table } from "../../ui/table.js";
 
 /**
  * @typedef {string | HTMLElement} Content
@@ -26,13 +27,12 @@ export const questions = (pairs) => pairs.map(([question, answer]) => topic(ques
 
 /** @param {Control[]} rows */
 export function controls(rows) {
-  const head = ["To", "Use"].map((title) => h("th", { scope: "col", class: "eyebrow" }, title));
   const body = rows.map(({ does, gesture, keys = [] }) => {
     const ways = [gesture && h("span", {}, gesture), ...keys.map((key) => h("kbd", {}, key))];
     const spaced = ways.flatMap((way) => (way ? [way, " "] : []));
-    return h("tr", {}, h("th", { scope: "row" }, does), h("td", {}, spaced));
+    return [does, spaced];
   });
-  return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+  return table(["To", "Use"], body, { head: "eyebrow" });
 }
 
 /**

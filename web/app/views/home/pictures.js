@@ -1,8 +1,6 @@
 import { createDiagram } from "../../board/board.js";
-import { markAll, withChanges } from "../../game/game.js";
+import { range } from "../../game/geometry.js";
 import { readPuzzle } from "../../game/puzzle.js";
-
-/** @import { Variant } from "../../game/variants.js" */
 
 const SAMPLES = {
   queens: { line: "5x5/1/AABCCDABCCDDDCCDDCCCDDDEE", pieces: [0, 7, 14, 16, 23] },
@@ -11,11 +9,11 @@ const SAMPLES = {
 
 /** @type {(size: number, pieces: number[]) => import("../../game/game.js").OwnMark[]} */
 const marksWith = (size, pieces) =>
-  withChanges(Array(size * size).fill("empty"), markAll(pieces, "piece"));
+  range(size * size).map((cell) => (pieces.includes(cell) ? "piece" : "empty"));
 
 /**
  * A small solved board that shows what the game looks like.
- * @param {Variant} variant
+ * @param {import("../../game/variants.js").Variant} variant
  */
 export function regionPicture({ id, title, piece }) {
   const puzzle = readPuzzle(SAMPLES[id].line);

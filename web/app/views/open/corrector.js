@@ -4,12 +4,11 @@ import { withChanges } from "../../game/game.js";
 import { range } from "../../game/geometry.js";
 import { tap, toggle } from "../../game/gestures.js";
 import { readPuzzle } from "../../game/puzzle.js";
-import { resampled } from "../../game/sketch.js";
+import { pieceOf, resampled } from "../../game/sketch.js";
 import { button } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
 import { selectField } from "../../ui/fields.js";
-import { keyName } from "../../ui/keys.js";
-import { createPainter } from "../../ui/painter/painter.js";
+import { bindOwnKeys, createPainter } from "../../ui/painter/painter.js";
 
 /** @import { Reading } from "./screenshot.js" */
 
@@ -27,9 +26,7 @@ export function createCorrector(picture, reading, onChange) {
   const place = h("div");
   const aid = h("div", { class: "open-aid" });
   const setup = () => {
-    const stars = reading.found ? readPuzzle(reading.found.puzzle).stars : 1;
-    /** @type {"star" | "queen"} */
-    const piece = stars > 1 ? "star" : "queen";
+    const piece = pieceOf(reading.found ? readPuzzle(reading.found.puzzle) : { stars: 1 });
     return { size: reading.size, regions: reading.regions, paintable: true, piece };
   };
   const state = () => ({ marks: reading.marks, patterns: false });
@@ -82,12 +79,7 @@ export function createCorrector(picture, reading, onChange) {
       onSecondary: (cell) => mark(toggle(reading.marks, cell, "piece")),
     };
     const board = createBoard({ ...setup(), label: "Marks", input }, state());
-    board.element.addEventListener("keydown", (event) => {
-      const name = keyName(event);
-      if (!Object.hasOwn(board.cursor.keys, name)) return;
-      event.preventDefault();
-      board.cursor.keys[name]();
-    });
+    bindOwnKeys(board.element, board.cursor.keys);
     fill(place, board.element);
     fill(aid, tip(`Tap a cell for a cross, again for a ${setup().piece}, and again to clear it.`));
     board.cursor.focus();

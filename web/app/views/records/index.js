@@ -55,7 +55,7 @@ export function mount(container, context) {
       transferSection(store, renderSoon),
     ),
   );
-  const watches = [watchSolves(store, renderSoon), watchProgress(store, renderSoon)];
+  const watches = [watchSolves, watchProgress].map((watch) => watch(store, renderSoon));
   return () => {
     clearTimeout(pending);
     for (const unwatch of watches) unwatch();

@@ -1,4 +1,5 @@
 import { h } from "../../ui/dom.js";
+import { table } from "../../ui/table.js";
 
 /** @import { Child } from "../../ui/dom.js" */
 
@@ -9,24 +10,5 @@ export const section = (title, ...content) =>
 /** @type {(...content: Child[]) => HTMLElement} */
 export const aside = (...content) => h("p", { class: "record-note" }, content);
 
-/**
- * @param {string[]} columns
- * @param {(Child | Child[])[][]} rows each begins with its heading
- */
-export function table(columns, rows) {
-  const heads = columns.map((name) => h("th", { scope: "col" }, name));
-  const lines = rows.map(([heading, ...cells]) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, heading),
-      cells.map((cell) => h("td", {}, cell)),
-    ),
-  );
-  return h(
-    "table",
-    { class: "record-table" },
-    h("thead", {}, h("tr", {}, heads)),
-    h("tbody", {}, lines),
-  );
-}
+/** @type {(columns: string[], rows: (Child | Child[])[][]) => HTMLElement} */
+export const recordTable = (columns, rows) => table(columns, rows, { table: "record-table" });

@@ -2,7 +2,7 @@ import { EngineError } from "../../engine/client.js";
 import { readProgress, tallyOf } from "../../storage/progress.js";
 import { hintsTaken } from "../../storage/statistics.js";
 import { fill, h } from "../../ui/dom.js";
-import { aside, section, table } from "./parts.js";
+import { aside, recordTable, section } from "./parts.js";
 
 /**
  * Drills and hints by technique. The engine has the names, so they arrive a moment later.
@@ -43,7 +43,7 @@ export function createTechniques({ engine, store, signal }) {
         : "Drills, and hints on the boards that you solve, are counted here. ";
     fill(
       content,
-      rows.length > 0 && table(["Technique", "Drills right", "Hints"], rows),
+      rows.length > 0 && recordTable(["Technique", "Drills right", "Hints"], rows),
       untouched > 0 && aside(lead, h("a", { href: "#/learn" }, "See the lessons")),
     );
   }

@@ -1,7 +1,7 @@
 import { isHinted, tallies } from "../../storage/statistics.js";
 import { h, svg } from "../../ui/dom.js";
 import { capitalised, clockTime, counted } from "../../ui/words.js";
-import { aside, section, table } from "./parts.js";
+import { aside, recordTable, section } from "./parts.js";
 
 /** @import { Solve } from "../../storage/solves.js" */
 /** @import { Variant } from "../../game/variants.js" */
@@ -44,7 +44,7 @@ function timesTable(title, solves, { piece }) {
     clockTime(median),
     chart(times.slice(-CHART.bars)),
   ]);
-  return rows.length > 0 && table([title, "Solves", "Best", "Median", "Latest"], rows);
+  return rows.length > 0 && recordTable([title, "Solves", "Best", "Median", "Latest"], rows);
 }
 
 /**

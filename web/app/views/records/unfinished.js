@@ -2,7 +2,7 @@ import { VARIANTS } from "../../game/variants.js";
 import { linkKey, peek } from "../../storage/games.js";
 import { h } from "../../ui/dom.js";
 import { boardLabel, clockTime } from "../../ui/words.js";
-import { section, table } from "./parts.js";
+import { recordTable, section } from "./parts.js";
 
 /**
  * The games that neither the picker nor the calendar leads to: links and imported copies.
@@ -23,7 +23,8 @@ export function unfinishedSection(store) {
     });
   });
   return (
-    rows.length > 0 && section("Other unfinished boards", table(["Board", "From", "Time"], rows))
+    rows.length > 0 &&
+    section("Other unfinished boards", recordTable(["Board", "From", "Time"], rows))
   );
 }
 

@@ -1,5 +1,6 @@
 import { createBoard } from "../../../board/board.js";
-import { attackersOf, cellOf, squareAt, squaresOf } from "../../../game/eight-queens/chess.js";
+import { pictureOf } from "../../../board/chess-picture.js";
+import { squareAt, squaresOf } from "../../../game/eight-queens/chess.js";
 import { setEnabled, tool } from "../../../ui/buttons.js";
 import { chessIcon } from "../../../ui/eight-queens/icons.js";
 import { createCaption, createScale, footnote } from "./parts.js";
@@ -60,11 +61,8 @@ export function attacksScene({ size, detail, setDetail }) {
   }
 
   function render() {
-    const attacked = squares.filter((square) => queen && attackersOf(square, [queen]).length > 0);
-    board.update({
-      marks: squares.map((square) => (square === queen ? "piece" : "empty")),
-      evidence: { cells: attacked.map((square) => cellOf(square, size)) },
-    });
+    const { marks, striped } = pictureOf(size, queen ? [queen] : []);
+    board.update({ marks, evidence: { cells: striped } });
     setEnabled(clear, queen !== "");
     caption.show(words());
   }

@@ -37,7 +37,7 @@ import { createSizer } from "./sizer.js";
  */
 export function createFrame(page, makeScene, { size, detail }, { engine, signal: leaving }) {
   const requests = latestOnly(leaving);
-  let unbindKeys = () => {};
+  let sceneKeys = {};
 
   const navigation = createNavigation(page);
   const sizer = createSizer(page.largest, resize);
@@ -64,7 +64,7 @@ export function createFrame(page, makeScene, { size, detail }, { engine, signal:
 
   /** The old scene stays in view, but out of reach, until the new one is ready. */
   function load() {
-    unbindKeys();
+    sceneKeys = {};
     sizer.show(size);
     navigation.show(size);
     element.setAttribute("aria-busy", "true");
@@ -96,10 +96,10 @@ export function createFrame(page, makeScene, { size, detail }, { engine, signal:
     fill(toolRow, tools);
     if (!focused?.isConnected) (tools[focusedTool] ?? panel).focus();
     element.removeAttribute("aria-busy");
-    unbindKeys = bindKeys({ ...sizer.keys, ...keys });
+    sceneKeys = { ...sizer.keys, ...keys };
   }
 
-  leaving.addEventListener("abort", () => unbindKeys());
+  bindKeys(() => sceneKeys, leaving);
   fill(panel, h("p", { class: "caption" }, "Asking the engine…"));
   load();
   return element;

@@ -1,5 +1,7 @@
 import { createDiagram } from "../../../../board/board.js";
+import { pictureOf } from "../../../../board/chess-picture.js";
 import { h, svg } from "../../../../ui/dom.js";
+import { queensOf } from "../solutions/symmetry.js";
 
 /**
  * @typedef {object} Layout Each queen is known by her rank, counted from 0.
@@ -27,12 +29,13 @@ function chessboard({ ranks, clashes, moved }, label) {
   const size = ranks.length;
   /** @param {number} rank */
   const cellOn = (rank) => (size - 1 - rank) * size + ranks.indexOf(rank);
-  /** @type {import("../../../../board/board.js").Mark[]} */
-  const marks = Array(size * size).fill("empty");
-  for (const rank of ranks) marks[cellOn(rank)] = "piece";
   const rays = clashes.map(([from, to]) => ({ from: cellOn(from), to: cellOn(to) }));
   const evidence = { rays, cells: moved.map(cellOn) };
-  const state = { marks, clashes: clashes.flat().map(cellOn), evidence, patterns: false };
+  const state = {
+    ...pictureOf(size, queensOf(ranks)),
+    clashes: clashes.flat().map(cellOn),
+    evidence,
+  };
   return createDiagram({ size, piece: "queen", chess: true, label }, state).element;
 }
 

@@ -1,4 +1,5 @@
 import { fill, h } from "../../../../ui/dom.js";
+import { table } from "../../../../ui/table.js";
 import { figure } from "../parts.js";
 import { isEnd } from "./search.js";
 import { STRATEGIES } from "./telling.js";
@@ -14,9 +15,6 @@ const COUNTS = /** @type {const} */ (["placings", "takeBacks"]);
  */
 export function createComparison(chosen, onChoose) {
   const goalName = h("span");
-  const head = [goalName, "Placings", "Take-backs"].map((title) =>
-    h("th", { scope: "col", class: "eyebrow" }, title),
-  );
   const rows = /** @type {Strategy[]} */ (Object.keys(STRATEGIES)).map((strategy) => {
     const radio = h("input", {
       type: "radio",
@@ -24,19 +22,14 @@ export function createComparison(chosen, onChoose) {
       checked: strategy === chosen,
       onchange: () => onChoose(strategy),
     });
-    const cells = COUNTS.map(() => h("td"));
-    const name = h("th", { scope: "row" }, h("label", {}, radio, STRATEGIES[strategy].name));
-    return { strategy, cells, element: h("tr", {}, name, cells) };
+    const name = h("label", {}, radio, STRATEGIES[strategy].name);
+    return { strategy, name, cells: COUNTS.map(() => h("span")) };
   });
-  const body = rows.map(({ element }) => element);
+  const body = rows.map(({ name, cells }) => [name, ...cells]);
+  const classes = { table: "comparison", head: "eyebrow" };
 
   return {
-    element: h(
-      "table",
-      { class: "comparison" },
-      h("thead", {}, h("tr", {}, head)),
-      h("tbody", {}, body),
-    ),
+    element: table([goalName, "Placings", "Take-backs"], body, classes),
 
     /**
      * @param {Record<Strategy, Step>} goals
