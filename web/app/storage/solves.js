@@ -32,13 +32,12 @@ export const SOLVES = {
 /** @type {(board: string) => string} a board's page, so that a win reads and writes only one */
 const pageOf = (board) => PAGES + board[0];
 
-export const SOLVE_PAGES = [..."0123456789abcdef"].map(pageOf);
-
 /** @type {(solve: Solve) => string} */
 export const identity = ({ board, game, daily }) => `${board}/${game}/${daily}`;
 
 /** @type {(store: Store) => Solve[]} in no order */
-export const readSolves = (store) => SOLVE_PAGES.flatMap((page) => store.read(SOLVES, page) ?? []);
+export const readSolves = (store) =>
+  [..."0123456789abcdef"].flatMap((digit) => store.read(SOLVES, pageOf(digit)) ?? []);
 
 /** @type {(store: Store, listener: () => void) => () => void} */
 export const watchSolves = (store, listener) => store.watch(PAGES, listener);
@@ -59,12 +58,11 @@ export function fingerprint(text) {
  * @param {Store} store
  * @param {import("../game/session.js").Session} session a head start counts as a hint
  * @param {Variant["id"]} game
- * @param {import("../game/save.js").Origin} origin
  * @returns {Solve | null} the one on record, or null if there is no win
  */
-export function recordSolve(store, session, game, origin = session.snapshot.origin) {
+export function recordSolve(store, session, game) {
   const { puzzle, moves, solved } = session.game;
-  const { day: daily = null, headStart } = origin;
+  const { day: daily = null, headStart } = session.origin;
   // A link may bring every piece with it, and then nobody here has solved anything.
   if (!solved || (headStart && moves.length === 1)) return null;
   const taken = new Map(headStart ? [["link", 1]] : []);

@@ -3,15 +3,13 @@ import { blankSketch, lineOf } from "../../game/sketch.js";
 import { readShelf } from "../../storage/drafts.js";
 import { openExport } from "../../ui/export-dialog.js";
 import { bindKeys, historyKeys } from "../../ui/keys.js";
-import { openMenu } from "../../ui/menu.js";
+import { command, openMenu } from "../../ui/menu.js";
 import { dropBriefNotice } from "./brief-notice.js";
 import { createChecker } from "./checker.js";
 import { openFinish, openShelf, openStart } from "./dialogs.js";
 import { openDraft } from "./draft.js";
 import { createJobs } from "./jobs.js";
 import { createScreen } from "./screen.js";
-
-/** @import { Command } from "../../ui/menu.js" */
 
 /** @type {import("../../ui/view.js").View["mount"]} */
 export function mount(container, { engine, store, rest, signal }) {
@@ -66,22 +64,20 @@ export function mount(container, { engine, store, rest, signal }) {
     const hasShelf = readShelf(store).length > 0;
     const showShelf = () => openShelf(store, draft.replace);
     const { zoom } = screen.painter;
-    /** @type {Command[]} */
     const uses = [
-      { symbol: "play", label: "Play as Queens", enabled, run: () => play("queens") },
-      { symbol: "play", label: "Play as Star Battle", enabled, run: () => play("star-battle") },
-      { symbol: "share", label: "Share or export", enabled, run: share },
-      { symbol: "print", label: "Print", enabled, run: print },
+      command("play", "Play as Queens", "", () => play("queens"), enabled),
+      command("play", "Play as Star Battle", "", () => play("star-battle"), enabled),
+      command("share", "Share or export", "", share, enabled),
+      command("print", "Print", "", print, enabled),
     ];
-    /** @type {Command[]} */
     const boards = [
-      { symbol: "new", label: "New board", key: "N", enabled: true, run: start },
-      { symbol: "list", label: "Earlier drafts", enabled: hasShelf, run: showShelf },
+      command("new", "New board", "N", start),
+      command("list", "Earlier drafts", "", showShelf, hasShelf),
     ];
     if (zoom)
       boards.push(
-        { symbol: "plus", label: "Zoom in", enabled: true, run: zoom.in },
-        { symbol: "minus", label: "Zoom out", enabled: true, run: zoom.out },
+        command("plus", "Zoom in", "", zoom.in),
+        command("minus", "Zoom out", "", zoom.out),
       );
     openMenu([{ commands: uses }, { commands: boards }]);
   }

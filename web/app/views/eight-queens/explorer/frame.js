@@ -37,6 +37,7 @@ import { createSizer } from "./sizer.js";
  */
 export function createFrame(page, makeScene, { size, detail }, { engine, signal: leaving }) {
   const requests = latestOnly(leaving);
+  /** @type {NonNullable<Scene["keys"]>} */
   let sceneKeys = {};
 
   const navigation = createNavigation(page);
