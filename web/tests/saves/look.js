@@ -30,6 +30,7 @@ export async function goTo(page, { address, clicks = [] }) {
   await page.goto("#/nowhere");
   await page.getByText("No such page").waitFor();
   await page.goto(address);
+  await page.getByText("No such page").waitFor({ state: "detached" });
   for (const selector of clicks) await page.locator(selector).click();
 }
 
