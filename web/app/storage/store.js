@@ -37,16 +37,21 @@ export function createStore(storage, onTrouble) {
     warned = true;
   }
 
-  /** @param {string} key */
-  function readText(key) {
-    if (inMemory.has(key)) return inMemory.get(key) ?? null;
+  /** @type {<Result>(use: (storage: Storage) => Result) => Result | null} */
+  function unlessBlocked(use) {
     try {
-      return storage().getItem(PREFIX + key);
+      return use(storage());
     } catch {
       cannotSave();
       return null;
     }
   }
+
+  /** @param {string} key */
+  const readText = (key) =>
+    inMemory.has(key)
+      ? (inMemory.get(key) ?? null)
+      : unlessBlocked((held) => held.getItem(PREFIX + key));
 
   /**
    * @param {string} key
@@ -154,11 +159,7 @@ export function createStore(storage, onTrouble) {
     remove(key) {
       if (untouchable.has(key)) return void inMemory.set(key, null);
       forget(key);
-      try {
-        storage().removeItem(PREFIX + key);
-      } catch {
-        cannotSave();
-      }
+      unlessBlocked((held) => held.removeItem(PREFIX + key));
     },
 
     /**
@@ -166,15 +167,8 @@ export function createStore(storage, onTrouble) {
      * @returns {string[]} the keys that begin so, in order
      */
     keys(start = "") {
-      const keys = new Set(inMemory.keys());
-      try {
-        for (let index = 0; index < storage().length; index++) {
-          const key = storage().key(index);
-          if (key?.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
-        }
-      } catch {
-        cannotSave();
-      }
+      const stored = (unlessBlocked(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
+      const keys = new Set([...inMemory.keys(), ...stored.map((key) => key.slice(PREFIX.length))]);
       return [...keys].filter((key) => key.startsWith(start)).sort();
     },
 

@@ -12,11 +12,7 @@ export function device(entries = {}, quota = Number.POSITIVE_INFINITY) {
   const items = new Map(
     Object.entries(entries).map(([key, value]) => [key, JSON.stringify(value)]),
   );
-  const storage = {
-    get length() {
-      return items.size;
-    },
-    key: (index) => [...items.keys()][index],
+  const methods = {
     getItem: (key) => items.get(key) ?? null,
     removeItem: (key) => items.delete(key),
     setItem(key, value) {
@@ -25,6 +21,11 @@ export function device(entries = {}, quota = Number.POSITIVE_INFINITY) {
       items.set(key, value);
     },
   };
+  // As in a browser, its own keys are those of its items.
+  const storage = new Proxy(Object.create(methods), {
+    ownKeys: () => [...items.keys()],
+    getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+  });
   const notices = [];
   const openTab = () =>
     createStore(

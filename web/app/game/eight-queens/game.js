@@ -3,7 +3,7 @@
 import { attackersOf } from "./chess.js";
 import { isDealt, par } from "./levels.js";
 
-/** @typedef {import("./levels.js").Level} Level */
+/** @import { Level } from "./levels.js" */
 
 /**
  * @typedef {object} Game

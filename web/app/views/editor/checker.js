@@ -13,13 +13,13 @@ import { allowedTweaks, levelsAmong, tweakButtons, tweaksPicture } from "./tweak
 
 /**
  * Says what the engine makes of the sketch. Each change drops the question before it.
- * @param {import("../../engine/client.js").Engine} engine
+ * @param {import("../../ui/view.js").ViewContext} context
  * @param {import("./screen.js").Screen} screen
  * @param {import("./draft.js").OpenDraft} draft
  * @param {{ play: () => void, share: () => void }} on
  */
-export function createChecker(engine, screen, draft, on) {
-  const requests = latestOnly();
+export function createChecker({ engine, signal }, screen, draft, on) {
+  const requests = latestOnly(signal);
   /** @type {Tweak[]} those that are drawn on the board */
   let onOffer = [];
 
@@ -146,7 +146,6 @@ export function createChecker(engine, screen, draft, on) {
 
   return {
     review,
-    stop: requests.abort,
 
     /**
      * Applies the change that is drawn on a cell.

@@ -8,13 +8,9 @@ import { capitalised, counted } from "../../ui/words.js";
 /** @import { Sketch } from "../../game/sketch.js" */
 
 /**
- * @typedef {object} Finding something about a sketch, in words and on the board
- * @property {string} title
- * @property {string} [detail]
- * @property {string} text
- * @property {"hint" | "fault" | "trial"} tone
- * @property {import("../../board/board.js").Mark[]} [marks]
- * @property {import("../../board/evidence.js").Evidence} [evidence]
+ * @typedef {import("../../ui/play-layout.js").Message
+ *   & Parameters<import("../../ui/painter/painter.js").Painter["show"]>[0]} Finding
+ *   Something about a sketch, in words and on the board.
  */
 
 const LIST = new Intl.ListFormat("en-GB");

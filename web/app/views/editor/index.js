@@ -12,12 +12,13 @@ import { createJobs } from "./jobs.js";
 import { createScreen } from "./screen.js";
 
 /** @type {import("../../ui/view.js").View["mount"]} */
-export function mount(container, { engine, store, rest, signal }) {
+export function mount(container, context) {
+  const { engine, store, rest, signal } = context;
   const draft = openDraft(store, refresh);
   const takeTap = (/** @type {number} */ cell) => checker.takeTap(cell);
   const screen = createScreen(draft, { start, finish, more, takeTap });
   /** @type {ReturnType<typeof createChecker>} */
-  const checker = createChecker(engine, screen, draft, { play, share });
+  const checker = createChecker(context, screen, draft, { play, share });
   const jobs = createJobs(engine, screen, draft);
   /** @type {import("../../engine/api.js").Level | null} */
   let finishLevel = null;
@@ -96,7 +97,6 @@ export function mount(container, { engine, store, rest, signal }) {
 
   return () => {
     jobs.abort();
-    checker.stop();
     draft.close();
     dropBriefNotice();
   };

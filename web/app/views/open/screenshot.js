@@ -36,36 +36,31 @@ export async function readScreenshot(file, { engine, signal }) {
 function screenshotCard(picture, reading, context) {
   const outcome = h("div", { class: "open-outcome" });
   const requests = latestOnly(context.signal);
-  /** @type {number | null} */
-  let chosenStars = null;
+  /** @type {number | null} as chosen by the user */
+  let stars = null;
 
-  /**
-   * Has the engine make a puzzle of the regions, and choose its stars anew.
-   * @param {AbortSignal} signal
-   */
-  async function settle(signal) {
-    const request = { text: gridText(reading), stars: chosenStars };
-    const { puzzles, problems } = await context.engine.call({ op: "read", ...request }, { signal });
-    if (puzzles.length === 0) throw new Error(problems[0] ?? "these regions make no puzzle");
-    return puzzles[0];
-  }
-
+  /** Once the regions have changed, the engine makes a puzzle of them and chooses its stars anew. */
   async function show() {
-    const signal = requests.next();
     const flaw = flawOf(reading);
+    requests.abort();
     if (flaw || reading.doubts.length > 0) return present(doubtBox(flaw));
+    if (reading.found) return showVerdict(reading.found);
     // The buttons on show still lead to the board as it was before this correction.
     outcome.inert = true;
-    try {
-      const found = reading.found ?? (await settle(signal));
-      reading.found = Object.assign(found, namedMarks(reading.marks));
-      const onStars = (/** @type {number} */ stars) => {
-        chosenStars = stars;
-      };
-      present(createVerdict(found, { ...context, signal }, onStars));
-    } catch (error) {
-      if (!signal.aborted) present(doubtBox(sentence(/** @type {Error} */ (error).message)));
-    }
+    await requests.run({
+      work: (signal) =>
+        context.engine.call({ op: "read", text: gridText(reading), stars }, { signal }),
+      done: ({ puzzles: [found], problems: [problem = "these regions make no puzzle"] }) =>
+        found ? showVerdict(found) : present(doubtBox(sentence(problem))),
+      failed: ({ message }) => present(doubtBox(sentence(message))),
+    });
+  }
+
+  /** @param {NonNullable<Reading["found"]>} found */
+  function showVerdict(found) {
+    reading.found = Object.assign(found, namedMarks(reading.marks));
+    const signal = requests.next();
+    present(createVerdict(found, { ...context, signal }, (chosen) => (stars = chosen)));
   }
 
   /** @param {HTMLElement} content */
@@ -93,7 +88,7 @@ function screenshotCard(picture, reading, context) {
   const corrector = createCorrector(picture, reading, (changes) => {
     Object.assign(reading, changes);
     if (changes.regions) reading.found = null;
-    if (changes.size) chosenStars = null;
+    if (changes.size) stars = null;
     show();
   });
   show();
