@@ -8,11 +8,14 @@ use pdf_writer::{Filter, Pdf, Ref, Stream};
 pub struct File {
     pub pdf: Pdf,
     next: Ref,
+    /// Large, so one serves for every stream.
+    compressor: ZlibEncoder<Vec<u8>>,
 }
 
 impl File {
     pub fn new() -> Self {
-        Self { pdf: Pdf::new(), next: Ref::new(1) }
+        let compressor = ZlibEncoder::new(Vec::new(), Compression::default());
+        Self { pdf: Pdf::new(), next: Ref::new(1), compressor }
     }
 
     /// The number for an object that is yet to be written.
@@ -25,14 +28,10 @@ impl File {
     }
 
     pub fn add_described_stream(&mut self, data: &[u8], describe: impl FnOnce(&mut Stream)) -> Ref {
-        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-        let packed = encoder.write_all(data).and_then(|()| encoder.finish());
-        let id = self.reserve();
-        describe(
-            self.pdf
-                .stream(id, &packed.expect("memory takes any write"))
-                .filter(Filter::FlateDecode),
-        );
+        let packed =
+            self.compressor.write_all(data).and_then(|()| self.compressor.reset(Vec::new()));
+        let (id, packed) = (self.reserve(), packed.expect("memory takes any write"));
+        describe(self.pdf.stream(id, &packed).filter(Filter::FlateDecode));
         id
     }
 }
