@@ -15,11 +15,13 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 const LIBRARIES: [&str; 4] = ["bezzel-api", "bezzel-engine", "bezzel-media", "bezzel-words"];
 
 pub fn check(shell: &Shell) -> Result<()> {
-    cmd!(shell, "cargo package --workspace --locked --allow-dirty --target-dir target").run()?;
-
     let (checkout, elsewhere) = (shell.current_dir(), shell.create_temp_dir()?);
+    // Cargo takes a package of one version never to change, so it must not meet an earlier run's.
+    let target = elsewhere.path().join("target");
+    cmd!(shell, "cargo package --workspace --locked --allow-dirty --target-dir {target}").run()?;
+
     let _away_from_the_checkout = shell.push_dir(elsewhere.path());
-    let bezzel = install(shell, &checkout.join("target/package"))?;
+    let bezzel = install(shell, &target.join("package"))?;
     try_commands(shell, &bezzel)?;
     try_server(shell, &bezzel, &checkout.join("web/app"))?;
     eprintln!(
@@ -40,6 +42,7 @@ fn install(shell: &Shell, packages: &Path) -> Result<PathBuf> {
         .map(|name| format!("--config=patch.crates-io.{name}.path='sources/{name}-{VERSION}'"));
     cmd!(shell, "cargo install --path sources/bezzel-{VERSION} --root . {patches...}").run()?;
     shell.remove_path("sources")?;
+    shell.remove_path(packages)?;
     Ok(shell.current_dir().join(format!("bin/bezzel{}", env::consts::EXE_SUFFIX)))
 }
 
