@@ -60,7 +60,7 @@ impl<'f> Face<'f> {
     pub fn glyphs(&self, text: &str, part: Range<usize>, is_reversed: bool) -> Vec<Glyph> {
         let mut known = self.words[usize::from(is_reversed)].borrow_mut();
         let (mut glyphs, mut start) = (Vec::with_capacity(part.len()), part.start);
-        for word in text[part].split_inclusive(' ') {
+        for word in words_and_spaces(&text[part]) {
             if !known.contains_key(word) {
                 known.insert(word.to_owned(), self.word(word, is_reversed));
             }
@@ -123,6 +123,10 @@ impl<'f> Face<'f> {
         glyph.draw(Size::unscaled(), &mut tracer).ok()?;
         tracer.0.finish()
     }
+}
+
+fn words_and_spaces(text: &str) -> impl Iterator<Item = &str> {
+    text.split(' ').flat_map(|word| [" ", word]).skip(1).filter(|it| !it.is_empty())
 }
 
 struct Tracer(PathBuilder);

@@ -112,4 +112,15 @@ mod tests {
         let glyphs = |text| fonts.shape(text, true).placed_glyphs().collect::<Vec<_>>();
         assert_eq!(glyphs("e\u{301}и\u{306}"), glyphs("éй"));
     }
+
+    #[test]
+    fn every_glyph_knows_its_place_in_the_text_in_either_direction() {
+        let fonts = Fonts::new(None).unwrap();
+        let spelt = |text: &str| -> String {
+            let glyphs = fonts.shape(text, false).runs.into_iter().flat_map(|run| run.glyphs);
+            glyphs.map(|glyph| &text[glyph.source]).collect()
+        };
+        assert_eq!(spelt(" one  two one "), " one  two one ");
+        assert_eq!(spelt("אב גד אב"), "בא דג בא");
+    }
 }
