@@ -18,6 +18,7 @@ mod operations;
 mod picture;
 #[cfg(feature = "media")]
 mod print;
+pub mod proof;
 mod puzzles;
 mod reply;
 mod reports;

@@ -51,6 +51,7 @@ pub struct GradeReport {
     pub verdict: Verdict,
     #[cfg_attr(test, ts(type = "Level | null"))]
     pub level: Option<&'static str>,
+    pub rating: Option<u32>,
     #[serde(serialize_with = "as_object")]
     #[cfg_attr(test, ts(type = "Record<string, number>"))]
     pub techniques: Vec<(&'static str, u32)>,
@@ -66,6 +67,7 @@ impl GradeReport {
             puzzle: puzzle.to_string(),
             verdict: grade.verdict.into(),
             level: grade.level.map(engine::Level::id),
+            rating: grade.rating,
             techniques: grade.techniques.iter().map(|&(used, uses)| (used.id(), uses)).collect(),
             gave_up: grade.gave_up,
         }
@@ -84,6 +86,7 @@ pub struct ExplainReport {
     pub verdict: Verdict,
     #[cfg_attr(test, ts(type = "Level | null"))]
     pub level: Option<&'static str>,
+    pub rating: Option<u32>,
     pub steps: Vec<StepReport>,
     #[serde(skip_serializing_if = "Not::not")]
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
@@ -97,6 +100,7 @@ impl ExplainReport {
             puzzle: puzzle.to_string(),
             verdict: explanation.verdict.into(),
             level: explanation.level.map(engine::Level::id),
+            rating: explanation.rating,
             steps: explanation.steps.iter().map(StepReport::from).collect(),
             gave_up: explanation.gave_up,
         }
@@ -109,6 +113,10 @@ pub struct HintReport {
     pub verdict: Verdict,
     pub mistakes: Vec<String>,
     pub step: Option<StepReport>,
+    /// Where no technique applies, a cell that holds a star.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub reveal: Option<String>,
     #[serde(skip_serializing_if = "Not::not")]
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub gave_up: bool,
@@ -127,12 +135,14 @@ impl HintReport {
                 verdict: hint.verdict.into(),
                 mistakes: names(&hint.mistakes),
                 step: hint.step.as_ref().map(StepReport::from),
+                reveal: hint.reveal.map(|cell| cell.to_string()),
                 gave_up: false,
             }),
             Err(HintError::GaveUp(_)) => Ok(Self {
                 verdict: Verdict::Unknown,
                 mistakes: Vec::new(),
                 step: None,
+                reveal: None,
                 gave_up: true,
             }),
             Err(error @ HintError::NoSolution) => Err(Failure::new(FailureCode::Impossible, error)),

@@ -1,9 +1,14 @@
 //! One step of a solution.
 
+use std::ops::Not;
+
 use bezzel_engine::Step;
 use serde::Serialize;
 
-use crate::terms::{UnitRef, names};
+use crate::{
+    proof::{Beat, Mention, all},
+    terms::{UnitRef, names},
+};
 
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -14,9 +19,14 @@ pub struct StepReport {
     #[cfg_attr(test, ts(type = "Level"))]
     pub level: &'static str,
     pub look: String,
+    pub look_mentions: Vec<Mention>,
     pub text: String,
     pub stars: Vec<String>,
     pub empties: Vec<String>,
+    pub proof: Vec<Beat>,
+    #[serde(skip_serializing_if = "Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub key: bool,
     pub units: Vec<UnitRef>,
     pub counter_units: Vec<UnitRef>,
     pub cells: Vec<String>,
@@ -38,15 +48,18 @@ impl From<&Step> for StepReport {
             name: step.technique.name(),
             level: step.technique.level().id(),
             look: step.look.clone(),
+            look_mentions: all(&step.look_mentions),
             text: step.text.clone(),
             stars: names(&step.stars),
             empties: names(&step.empties),
-            units: step.units.iter().map(UnitRef::from).collect(),
-            counter_units: step.counter_units.iter().map(UnitRef::from).collect(),
+            proof: all(&step.proof),
+            key: step.key,
+            units: all(&step.units),
+            counter_units: all(&step.counter_units),
             cells: names(&step.cells),
             blocks: step.blocks.iter().map(|block| names(block)).collect(),
             supposed: step.supposed.map(|cell| cell.to_string()),
-            chain: step.chain.iter().map(Self::from).collect(),
+            chain: all(&step.chain),
             dead_end: step.dead_end.clone(),
         }
     }

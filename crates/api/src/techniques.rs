@@ -30,7 +30,7 @@ impl TechniqueList {
             level: technique.level().id(),
             summary: technique.summary(vocabulary),
             lesson: technique.lesson(vocabulary),
-            stars: technique.fewest_stars(),
+            stars: technique.drill_stars(),
         };
         Self { techniques: Technique::all().map(entry).collect() }
     }

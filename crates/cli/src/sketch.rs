@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use bezzel_api::StepReport;
+use bezzel_api::{
+    StepReport,
+    proof::{Beat, Case, Fact},
+};
 use bezzel_engine::{Cell, Puzzle, Vocabulary};
 
 use crate::drawing::region_letter;
@@ -32,9 +35,9 @@ impl<'p> Sketch<'p> {
         Self { puzzle, stars: names(stars), empties: names(empties), supposed: None }
     }
 
-    pub fn apply(&mut self, step: &StepReport) {
-        self.stars.extend(step.stars.iter().cloned());
-        self.empties.extend(step.empties.iter().cloned());
+    pub fn apply(&mut self, stars: &[String], empties: &[String]) {
+        self.stars.extend(stars.iter().cloned());
+        self.empties.extend(empties.iter().cloned());
     }
 
     /// Whether as many stars are placed as a solution holds.
@@ -63,41 +66,69 @@ impl<'p> Sketch<'p> {
         }
     }
 
-    /// This position with the step's supposed star on it, unless there is one already.
-    pub fn supposing(&self, step: &StepReport) -> Self {
-        Self { supposed: self.supposed.clone().or_else(|| step.supposed.clone()), ..self.clone() }
-    }
-
-    /// A step's small board, its reason and its conclusion.
+    /// Each beat of a step with its small board, and then the step's marks.
     pub fn illustrate(&self, step: &StepReport) -> String {
-        let board = self.supposing(step).small_board(&concluded(step), highlighted(step));
-        board + &self.reason(step)
+        let (mut sketch, mut beats) = (self.clone(), Vec::new());
+        for beat in &step.proof {
+            beats.push(sketch.beat(beat));
+            sketch.follow(beat);
+        }
+        beats.join("\n") + &listed("Place", &step.stars) + &listed("Rule out", &step.empties)
     }
 
-    /// A step's reason and conclusion. Between them a contradiction has its links, indented.
-    pub fn reason(&self, step: &StepReport) -> String {
-        let mut text = format!("{}\n", step.text);
-        text += &match step.dead_end.as_deref() {
-            Some(dead_end) => indented(&self.supposing(step).follow(step, dead_end)),
-            None => blocks(step),
-        };
-        for (action, cells) in [("Place", &step.stars), ("Rule out", &step.empties)] {
-            if !cells.is_empty() {
-                text += &format!("{action}: {}\n", cells.join(","));
+    /// The board that a beat is about, its words, and the cells that the board cannot outline.
+    fn beat(&self, beat: &Beat) -> String {
+        let supposed = beat.cases.first().map(|case| case.star.clone()).or(self.supposed.clone());
+        let (marked, highlighted) =
+            ([&beat.stars[..], &beat.empties].concat(), [&beat.loose[..], &beat.sources].concat());
+        let board = Self { supposed, ..self.clone() }.small_board(&marked, &highlighted);
+        let (mut groups, mut blocks) = (Vec::new(), Vec::new());
+        for fact in beat.need.iter().chain(&beat.room) {
+            match fact {
+                Fact::Group { cells, .. } => groups.push(cells.join("+")),
+                Fact::Block { cells, .. } => blocks.push(cells.join("+")),
+                _ => {}
             }
         }
-        text
+        let cases: String = beat.cases.iter().map(|case| indented(&self.case(case))).collect();
+        format!(
+            "{board}{}\n{}{}{cases}",
+            beat.text,
+            listed("Groups", &groups),
+            listed("Blocks", &blocks)
+        )
     }
 
-    fn follow(mut self, step: &StepReport, dead_end: &str) -> String {
-        let mut text = String::new();
-        for (number, link) in (1..).zip(&step.chain) {
-            text += &format!("\nLink {number} of {}: {}\n", step.chain.len(), link.name);
-            text += &self.illustrate(link);
-            self.apply(link);
+    fn case(&self, case: &Case) -> String {
+        let mut sketch = Self { supposed: Some(case.star.clone()), ..self.clone() };
+        sketch.place(&case.star);
+        let (mut text, links) =
+            (String::new(), case.beats.iter().filter(|it| !it.impossible).count());
+        for (number, beat) in (1..).zip(&case.beats) {
+            let title = if beat.impossible {
+                "Dead end".to_owned()
+            } else {
+                format!("Link {number} of {links}")
+            };
+            text += &format!("\n{title}\n{}", sketch.beat(beat));
+            sketch.follow(beat);
         }
-        let board = self.small_board(&[], &step.cells);
-        format!("{text}\nDead end\n{board}{dead_end}\n{}\n", blocks(step))
+        text + "\n"
+    }
+
+    fn follow(&mut self, beat: &Beat) {
+        self.apply(&[], &beat.empties);
+        beat.stars.iter().for_each(|star| self.place(star));
+    }
+
+    /// Within a proof, the cells round a star are empty without saying.
+    fn place(&mut self, star: &str) {
+        self.stars.insert(star.to_owned());
+        let Ok(star) = star.parse::<Cell>() else { return };
+        for row in star.row().saturating_sub(1)..=star.row() + 1 {
+            let columns = star.column().saturating_sub(1)..=star.column() + 1;
+            self.empties.extend(columns.map(|column| Cell::new(row, column).to_string()));
+        }
     }
 
     /// A line for each row, with no walls.
@@ -115,19 +146,8 @@ impl<'p> Sketch<'p> {
     }
 }
 
-/// The cells that a reason calls "marked".
-pub fn concluded(step: &StepReport) -> Vec<String> {
-    [&step.stars[..], &step.empties[..]].concat()
-}
-
-/// A contradiction's cells belong to its dead end, and are shown there.
-pub fn highlighted(step: &StepReport) -> &[String] {
-    if step.dead_end.is_some() { &[] } else { &step.cells }
-}
-
-fn blocks(step: &StepReport) -> String {
-    let blocks: Vec<String> = step.blocks.iter().map(|block| block.join("+")).collect();
-    if blocks.is_empty() { String::new() } else { format!("Blocks: {}\n", blocks.join(", ")) }
+fn listed(label: &str, items: &[String]) -> String {
+    if items.is_empty() { String::new() } else { format!("{label}: {}\n", items.join(",")) }
 }
 
 fn indented(text: &str) -> String {

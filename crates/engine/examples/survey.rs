@@ -1,5 +1,5 @@
-//! Grades and explains files of puzzles in line form, and checks every step against the exact
-//! solution. Puzzles without exactly one solution are passed over.
+//! Grades and explains files of puzzles in line form, asks for the hint before every step, and
+//! checks each step against the exact solution. Puzzles without exactly one are passed over.
 //!
 //!     cargo run --release -p bezzel-engine --example survey -- FILE...
 
@@ -10,23 +10,35 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bezzel_engine::{Budget, Puzzle, Verdict, Vocabulary, explain, grade, solve};
+use bezzel_engine::{
+    Budget, Cell, Level, Puzzle, Step, Verdict, Vocabulary, explain, grade, hint, solve,
+};
+
+const HEADINGS: [&str; 9] = [
+    "file",
+    "boards",
+    "explained",
+    "with no cases",
+    "expert at most",
+    "beats in the longest step",
+    "grade, mean",
+    "hint, 99th percentile",
+    "later half rated harder",
+];
 
 #[derive(Default)]
 struct Tally {
-    boards: u32,
     explained: u32,
-    without_contradiction: u32,
-    gave_up: u32,
+    without_cases: u32,
+    up_to_expert: u32,
+    most_beats: usize,
     grading: Duration,
-    chain_lengths: Vec<usize>,
+    hints: Vec<Duration>,
+    ratings: Vec<Option<u32>>,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!(
-        "| file | boards | explained | with no contradiction | gave up | mean time to grade | links: median, longest |"
-    );
-    println!("|---|---|---|---|---|---|---|");
+    println!("| {} |\n|{}", HEADINGS.join(" | "), "---|".repeat(HEADINGS.len()));
     for file in env::args().skip(1) {
         let mut tally = Tally::default();
         let text = fs::read_to_string(&file).map_err(|error| format!("{file}: {error}"))?;
@@ -41,48 +53,74 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 impl Tally {
-    fn add(&mut self, puzzle: &Puzzle) -> Result<(), String> {
+    fn add(&mut self, puzzle: &Puzzle) -> Result<(), Box<dyn Error>> {
         let exact = solve(puzzle, &mut Budget::default());
         let (Verdict::Unique, [solution]) = (exact.verdict, exact.solutions.as_slice()) else {
             return Ok(());
         };
         let started = Instant::now();
-        grade(puzzle, &mut Budget::default());
+        let graded = grade(puzzle, &mut Budget::default());
         self.grading += started.elapsed();
+        self.ratings.push(graded.rating);
+        self.up_to_expert += u32::from(graded.level.is_some_and(|level| level <= Level::Expert));
 
-        let explanation = explain(puzzle, Vocabulary::StarBattle, &mut Budget::default());
-        let (mut placed, chains_before) = (0, self.chain_lengths.len());
-        for step in &explanation.steps {
-            let is_star = |cell| solution.contains(cell);
-            if !step.stars.iter().all(is_star) || step.empties.iter().any(is_star) {
-                return Err(format!("a false step in {puzzle}: {}", step.text));
-            }
-            placed += step.stars.len();
-            self.chain_lengths.extend(step.dead_end.as_ref().map(|_| step.chain.len()));
+        let steps = explain(puzzle, Vocabulary::StarBattle, &mut Budget::default()).steps;
+        let is_star = |cell: &Cell| solution.contains(cell);
+        let is_false =
+            |step: &&Step| !step.stars.iter().all(is_star) || step.empties.iter().any(is_star);
+        if let Some(step) = steps.iter().find(is_false) {
+            return Err(format!("a false step in {puzzle}: {}", step.text).into());
         }
-        let explained = placed == solution.len();
-        self.boards += 1;
+        let explained = steps.iter().map(|step| step.stars.len()).sum::<usize>() == solution.len();
+        let cases = || steps.iter().flat_map(|step| &step.proof).flat_map(|beat| &beat.cases);
         self.explained += u32::from(explained);
-        self.without_contradiction +=
-            u32::from(explained && self.chain_lengths.len() == chains_before);
-        self.gave_up += u32::from(explanation.gave_up);
-        Ok(())
+        self.without_cases += u32::from(explained && cases().next().is_none());
+        self.most_beats = steps.iter().map(beats).fold(self.most_beats, usize::max);
+        self.follow_hints(puzzle)
     }
 
-    fn columns(mut self) -> [String; 6] {
-        let boards = self.boards.max(1);
+    fn follow_hints(&mut self, puzzle: &Puzzle) -> Result<(), Box<dyn Error>> {
+        let (mut stars, mut empties) = (Vec::new(), Vec::new());
+        loop {
+            let started = Instant::now();
+            let hint =
+                hint(puzzle, &stars, &empties, Vocabulary::StarBattle, &mut Budget::default())?;
+            self.hints.push(started.elapsed());
+            let Some(step) = hint.step else { return Ok(()) };
+            self.most_beats = self.most_beats.max(beats(&step));
+            stars.extend(step.stars);
+            empties.extend(step.empties);
+        }
+    }
+
+    fn columns(mut self) -> [String; 8] {
+        let boards = self.ratings.len().max(1) as u32;
         let share = |count| format!("{:.1}%", 100.0 * f64::from(count) / f64::from(boards));
-        self.chain_lengths.sort_unstable();
-        let lengths = &self.chain_lengths;
-        let links =
-            lengths.last().map(|longest| format!("{}, {longest}", lengths[lengths.len() / 2]));
+        self.hints.sort_unstable();
+        let slow_hint = self.hints.get(self.hints.len() * 99 / 100).copied().unwrap_or_default();
         [
-            self.boards.to_string(),
+            self.ratings.len().to_string(),
             share(self.explained),
-            share(self.without_contradiction),
-            self.gave_up.to_string(),
+            share(self.without_cases),
+            share(self.up_to_expert),
+            self.most_beats.to_string(),
             format!("{:.2?}", self.grading / boards),
-            links.unwrap_or_default(),
+            format!("{slow_hint:.2?}"),
+            format!("{:.1}%", 100.0 * separation(&self.ratings)),
         ]
     }
+}
+
+fn beats(step: &Step) -> usize {
+    let cases = step.proof.iter().flat_map(|beat| &beat.cases);
+    step.proof.len() + cases.map(|case| case.beats.len()).sum::<usize>()
+}
+
+/// Of all pairs of a board from each half, the share in which the later is rated higher. A tie
+/// counts for a half.
+fn separation(ratings: &[Option<u32>]) -> f64 {
+    let (earlier, later) = ratings.split_at(ratings.len() / 2);
+    let orders = earlier.iter().flat_map(|first| later.iter().map(move |second| second.cmp(first)));
+    let halves: i32 = orders.map(|order| order as i32 + 1).sum();
+    f64::from(halves) / 2.0 / (earlier.len() * later.len()).max(1) as f64
 }

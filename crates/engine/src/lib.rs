@@ -26,7 +26,8 @@ pub use generate::{FinishError, GenerateError, Recipe, RecipeError};
 pub use grid::{Unit, UnitKind};
 pub use level::{Level, ParseLevelError};
 pub use logic::{
-    Attempt, Drill, Explanation, Grade, Hint, HintError, Judgement, Mark, ParseTechniqueError,
-    Ruling, Step, Technique, Vocabulary, explain, grade, hint,
+    Attempt, Beat, Case, Drill, Explanation, Fact, Grade, Group, Hint, HintError, Judgement, Mark,
+    Mention, ParseTechniqueError, Ruling, Step, Subject, Technique, Trial, Vocabulary, explain,
+    find_level, grade, hint,
 };
 pub use puzzle::{Puzzle, PuzzleError};

@@ -3,11 +3,10 @@
 //! See also [`Recipe::finish`](crate::Recipe::finish).
 
 use crate::{
-    Budget, Cell, GaveUp, Level, Puzzle, Unit, Verdict,
+    Budget, Cell, GaveUp, Level, Puzzle, Unit,
     exact::find_solutions,
-    grade,
     grid::{Board, Cells, Position, sized},
-    logic::{Solver, dead_end},
+    logic::{Solver, dead_end, find_level},
 };
 
 /// For a puzzle with no solution, a unit that the techniques show cannot be filled.
@@ -82,14 +81,11 @@ fn gather_tweaks<const W: usize>(
     puzzle: &Puzzle,
     budget: &mut Budget,
 ) -> Result<(), GaveUp> {
-    let (mut board, now) = (Board::<W>::new(puzzle), grade(puzzle, budget));
+    let mut board = Board::<W>::new(puzzle);
+    let (now, solutions) =
+        (find_level(puzzle, budget)?, find_solutions(&Position::start(&board), 2, budget)?);
     // Two solutions both survive a change to a cell that is a star of neither.
-    let suspects = match now.verdict {
-        Verdict::Multiple => {
-            find_solutions(&Position::start(&board), 2, budget)?.into_iter().collect()
-        }
-        _ => board.all,
-    };
+    let suspects = if solutions.len() > 1 { solutions.into_iter().collect() } else { board.all };
     for cell in suspects {
         let (from, mut tried) = (board.region_of(cell), Cells::NONE);
         let own = board.cells(from);
@@ -101,11 +97,10 @@ fn gather_tweaks<const W: usize>(
         while let Some(like) = (board.beside(cell) - own - tried).first() {
             tried |= board.cells(board.region_of(like));
             board.move_to_region(cell, board.region_of(like));
-            let level = grade(&board.to_puzzle(), budget).level;
+            let level = find_level(&board.to_puzzle(), budget)?;
             board.move_to_region(cell, from);
             budget.spend(1)?;
-            if let Some(level) =
-                level.filter(|&level| level != Level::Beyond && Some(level) != now.level)
+            if let Some(level) = level.filter(|&level| level != Level::Beyond && Some(level) != now)
             {
                 tweaks.push(Tweak { cell: board.name(cell), like: board.name(like), level });
             }

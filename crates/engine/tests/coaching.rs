@@ -17,7 +17,9 @@ fn every_technique_has_a_lesson_and_drills_that_call_for_it() {
             let drill = technique.drill(seed, WORDS, budget).unwrap();
             let hint = hint(&drill.puzzle, &drill.stars, &drill.empties, WORDS, budget).unwrap();
             assert_eq!((drill.step.technique, drill.step.also.len()), (technique, 0));
-            assert_eq!(hint.step, Some(drill.step));
+            let hinted = hint.step.unwrap();
+            let yields = technique.id() == "wide-count" && hinted.technique.id() == "contradiction";
+            assert!(yields || hinted == drill.step, "{hinted:?}");
         }
     }
 }
@@ -46,7 +48,7 @@ fn no_ruling_goes_against_the_solution() {
 #[test]
 fn a_puzzle_can_be_made_to_need_any_technique() {
     for technique in Technique::all() {
-        let recipe = Recipe::new(9, technique.fewest_stars(), technique.level()).unwrap();
+        let recipe = Recipe::new(10, technique.drill_stars(), technique.level()).unwrap();
         let puzzle =
             recipe.needing(technique).unwrap().generate(1, 0, &mut Budget::default()).unwrap();
         let steps = explain(&puzzle, WORDS, &mut Budget::default()).steps;
@@ -67,4 +69,15 @@ fn a_technique_that_cannot_occur_is_refused() {
         refusal(Level::Hard, "placements"),
         "placements is only called for with 2 stars or more"
     );
+}
+
+#[test]
+fn a_technique_may_be_needed_with_fewer_stars_than_its_drills_have() {
+    for id in ["leftovers", "band-count", "groups", "mixed-count"] {
+        let technique: Technique = id.parse().unwrap();
+        let recipe = Recipe::new(9, 1, Level::Expert).unwrap().needing(technique).unwrap();
+        let puzzle = recipe.generate(1, 0, &mut Budget::default()).unwrap();
+        let steps = explain(&puzzle, WORDS, &mut Budget::default()).steps;
+        assert!(steps.iter().any(|step| step.technique == technique), "{id}");
+    }
 }

@@ -47,13 +47,34 @@ export type Results = {
   "print": Printed;
 };
 
+export type Beat = { text: string, mentions: Array<Mention>, 
+/**
+ * Where in `text` the words about the need end, and then those about the room.
+ */
+breaks: Array<number>, need: Array<Fact>, room: Array<Fact>, 
+/**
+ * Open cells of the need that the room leaves uncovered, which the words call highlighted.
+ */
+loose: Array<string>, 
+/**
+ * The placed stars that it speaks of.
+ */
+sources: Array<string>, stars: Array<string>, empties: Array<string>, groups: Array<Group>, impossible?: boolean, cases?: Array<Case>, trials: Array<Trial>, };
+
+export type Case = { star: string, beats: Array<Beat>, };
+
 export type DrillReport = { puzzle: string, placed: Array<string>, dots: Array<string>, step: StepReport, };
 
 export type DrillRequest = { technique: string, seed: string, vocabulary: Vocabulary, };
 
-export type ExplainReport = { puzzle: string, verdict: Verdict, level: Level | null, steps: Array<StepReport>, gave_up?: boolean, };
+export type ExplainReport = { puzzle: string, verdict: Verdict, level: Level | null, rating: number | null, steps: Array<StepReport>, gave_up?: boolean, };
 
 export type ExplainRequest = { puzzle: string, vocabulary: Vocabulary, };
+
+/**
+ * `count` is what it still needs, or the most that it can still take.
+ */
+export type Fact = { "kind": "row", index: number, count: number, } | { "kind": "column", index: number, count: number, } | { "kind": "region", index: number, count: number, } | { "kind": "block", cells: Array<string>, count: number, } | { "kind": "group", cells: Array<string>, least: number, count: number, };
 
 export type Failure = { code: FailureCode, message: string, };
 
@@ -79,11 +100,17 @@ seed: string, };
 
 export type Generated = { puzzle: string, level: Level, };
 
-export type GradeReport = { puzzle: string, verdict: Verdict, level: Level | null, techniques: Record<string, number>, gave_up?: boolean, };
+export type GradeReport = { puzzle: string, verdict: Verdict, level: Level | null, rating: number | null, techniques: Record<string, number>, gave_up?: boolean, };
 
 export type GradeRequest = { puzzle: string, };
 
-export type HintReport = { verdict: Verdict, mistakes: Array<string>, step: StepReport | null, gave_up?: boolean, };
+export type Group = { kind: "group", cells: Array<string>, least: number, most?: number, };
+
+export type HintReport = { verdict: Verdict, mistakes: Array<string>, step: StepReport | null, 
+/**
+ * Where no technique applies, a cell that holds a star.
+ */
+reveal?: string, gave_up?: boolean, };
 
 export type HintRequest = { puzzle: string, placed: Array<string>, dots: Array<string>, vocabulary: Vocabulary, };
 
@@ -105,6 +132,11 @@ export type JudgeRequest = { puzzle: string, placed: Array<string>, dots: Array<
 export type Level = "easy" | "medium" | "hard" | "expert" | "master" | "beyond";
 
 export type Mark = "star" | "empty";
+
+/**
+ * `text[at]` is the letter of `region`.
+ */
+export type Mention = { at: number, region: number, };
 
 export type Module = "small" | "medium" | "full";
 
@@ -217,7 +249,7 @@ export type SolveRequest = { puzzle: string, };
 
 export type StallReport = { level: Level, stars: Array<string>, open: Array<string>, };
 
-export type StepReport = { technique: string, also: Array<string>, name: string, level: Level, look: string, text: string, stars: Array<string>, empties: Array<string>, units: Array<UnitRef>, counter_units: Array<UnitRef>, cells: Array<string>, blocks: Array<Array<string>>, supposed: string | null, chain?: Array<StepReport>, dead_end?: string, };
+export type StepReport = { technique: string, also: Array<string>, name: string, level: Level, look: string, look_mentions: Array<Mention>, text: string, stars: Array<string>, empties: Array<string>, proof: Array<Beat>, key?: boolean, units: Array<UnitRef>, counter_units: Array<UnitRef>, cells: Array<string>, blocks: Array<Array<string>>, supposed: string | null, chain?: Array<StepReport>, dead_end?: string, };
 
 export type TechniqueEntry = { id: string, name: string, level: Level, summary: string, lesson: string, 
 /**
@@ -230,6 +262,15 @@ export type TechniqueList = { techniques: Array<TechniqueEntry>, };
 export type TechniqueUse = { id: string, name: string, uses: number, };
 
 export type TechniquesRequest = { vocabulary: Vocabulary, };
+
+/**
+ * The count with the opposite mark on one cell.
+ */
+export type Trial = { cell: string, text: string, mentions: Array<Mention>, 
+/**
+ * The cells of the need that a star there would touch.
+ */
+lost: Array<string>, need: Array<number>, room: Array<number>, };
 
 export type TweakList = { tweaks: Array<TweakReport>, };
 

@@ -48,9 +48,10 @@ fn describe(puzzle: &Puzzle, report: &ExplainReport, verdict: &str) -> String {
     let mut sketch = Sketch::new(puzzle, &[], &[]);
     text += &format!("{}{LEGEND}\n\n", whole_board(&sketch));
     for (number, step) in (1..).zip(&report.steps) {
-        text += &format!("Step {number}: {} ({})\n", step.name, step.level);
+        let key = if step.key { ", a key step" } else { "" };
+        text += &format!("Step {number}: {} ({}){key}\n", step.name, step.level);
         text += &(sketch.illustrate(step) + "\n");
-        sketch.apply(step);
+        sketch.apply(&step.stars, &step.empties);
     }
     let ending = if sketch.is_full() {
         "Solved."

@@ -1,5 +1,7 @@
 //! `bezzel generate`: makes puzzles.
 
+use std::ops::RangeInclusive;
+
 use anyhow::{Context, Result, anyhow};
 use bezzel_api::Written;
 use bezzel_engine::{Budget, Level, Puzzle, Recipe, Technique, format::Format};
@@ -19,6 +21,7 @@ Examples:
   bezzel generate --size 10 --stars 2 --count 50 > book.txt   Fifty for Star Battle
   bezzel generate --size 7 --level easy --seed 1848           The same board each time
   bezzel generate --size 9 --stars 2 --needs line-pairs       Practice for one technique
+  bezzel generate --size 9 --level hard --rating 150..        The harder of the hard boards
   bezzel generate --size 9 --seed 5 --first 100 --count 100   A series' second hundred";
 
 #[derive(clap::Args)]
@@ -40,6 +43,11 @@ pub struct Generate {
     #[arg(long, value_name = "ID")]
     needs: Option<Technique>,
 
+    /// Keep only puzzles whose rating is in this range, such as 200..300 or 400..; `bezzel grade`
+    /// shows ratings
+    #[arg(long, value_name = "MIN..MAX", value_parser = parse_rating)]
+    rating: Option<RangeInclusive<u32>>,
+
     /// Number of puzzles to make
     #[arg(long, default_value_t = 1)]
     count: u64,
@@ -60,14 +68,26 @@ pub struct Generate {
     batch: Batch,
 }
 
+/// Either end may be left out.
+fn parse_rating(text: &str) -> Result<RangeInclusive<u32>> {
+    let end = |number: &str, left_out| match number.trim() {
+        "" => Some(left_out),
+        number => number.parse().ok(),
+    };
+    let ends =
+        text.split_once("..").and_then(|(min, max)| Some(end(min, 0)?..=end(max, u32::MAX)?));
+    ends.context("give two whole numbers with .. between them, such as 200..300")
+}
+
 impl Generate {
     pub fn run(self) -> Result<Status> {
-        let Self { size, stars, level, needs, count, seed, first, to, batch } = self;
+        let Self { size, stars, level, needs, rating, count, seed, first, to, batch } = self;
         let lowest = if stars == 1 { Level::Easy } else { Level::Hard };
         let level = level.or(needs.map(|technique| technique.level().max(lowest)));
         let level = level.unwrap_or_else(|| Recipe::default_level(size, stars));
         let recipe = Recipe::new(size, stars, level)?;
         let recipe = needs.map_or(Ok(recipe), |technique| recipe.needing(technique))?;
+        let recipe = rating.map_or(Ok(recipe), |range| recipe.rated(range))?;
         let end = first.checked_add(count).context("--first plus --count must be below 2^64")?;
         let seed = seed.map_or_else(draw_seed, Ok)?;
 
@@ -97,7 +117,9 @@ impl Generate {
 
 /// The generator has a limit of its own, which no effort raises.
 fn advice(recipe: &Recipe, budget: &Budget) -> &'static str {
-    if budget.is_spent() && !recipe.is_rare() {
+    if recipe.rating().is_some() {
+        "(try a wider --rating, or another --level or --size)"
+    } else if budget.is_spent() && !recipe.is_rare() {
         MORE_EFFORT
     } else if recipe.needs().is_some() {
         "(such boards are too rare: try another --needs, --level or --size)"

@@ -32,8 +32,10 @@ impl Grade {
             let report = GradeReport::new(puzzle, &mut batch.budget());
             let (verdict, status) = judge(report.verdict, report.gave_up);
             // The puzzle comes first, so that the output is a puzzle file too.
-            let for_people = || match report.level {
-                Some(level) => format!("{puzzle}  {level}{}\n", techniques(&report)),
+            let for_people = || match report.level.zip(report.rating) {
+                Some((level, rating)) => {
+                    format!("{puzzle}  {level}{} (rating {rating})\n", techniques(&report))
+                }
                 None => format!("{puzzle}  {verdict}\n"),
             };
             Answer::new(batch.format(&report, for_people), status)

@@ -10,7 +10,7 @@ use crate::{
     drawing::draw,
     input::Input,
     outcome::Status,
-    sketch::{Sketch, concluded, highlighted, vocabulary_for},
+    sketch::{Sketch, vocabulary_for},
 };
 
 pub const EXAMPLES: &str = "\
@@ -19,6 +19,8 @@ Examples:
   bezzel hint today.txt --placed r1c2,r3c5 --dots r2c2,r2c3
 
 Cells are named by row and column from the top left: r1c2 is the second cell of the first row.";
+
+const STALLED: &str = "No mistakes so far, but none of Bezzel's techniques applies here.";
 
 #[derive(clap::Args)]
 pub struct Hint {
@@ -34,6 +36,10 @@ pub struct Hint {
     #[arg(long, value_name = "CELLS", value_parser = parse_cells)]
     dots: Vec<Cells>,
 
+    /// Where no technique applies, show one cell of a solution instead
+    #[arg(long)]
+    reveal: bool,
+
     #[command(flatten)]
     batch: Batch,
 }
@@ -48,12 +54,12 @@ fn parse_cells(list: &str) -> Result<Cells, ParseCellError> {
 
 impl Hint {
     pub fn run(self) -> Result<Status> {
-        let Self { input, placed, dots, batch } = self;
+        let Self { input, placed, dots, reveal, batch } = self;
         let has_marks = !(placed.is_empty() && dots.is_empty());
         let given = has_marks.then(|| Marks { placed: placed.concat(), dots: dots.concat() });
         batch.answer_imported(input, move |read| {
             let carried = Marks { placed: read.stars.clone(), dots: read.empties.clone() };
-            answer(&read.puzzle, given.as_ref().unwrap_or(&carried), batch)
+            answer(&read.puzzle, given.as_ref().unwrap_or(&carried), reveal, batch)
         })
     }
 }
@@ -63,7 +69,7 @@ struct Marks {
     dots: Vec<Cell>,
 }
 
-fn answer(puzzle: &Puzzle, marks: &Marks, batch: Batch) -> Answer {
+fn answer(puzzle: &Puzzle, marks: &Marks, reveal: bool, batch: Batch) -> Answer {
     let vocabulary = vocabulary_for(puzzle);
     let mut budget = batch.budget();
     let report = match HintReport::new(puzzle, &marks.placed, &marks.dots, vocabulary, &mut budget)
@@ -76,19 +82,19 @@ fn answer(puzzle: &Puzzle, marks: &Marks, batch: Batch) -> Answer {
     };
     let (verdict, status) = judge(report.verdict, report.gave_up);
     Answer {
-        output: batch.format(&report, || describe(puzzle, marks, &report)),
+        output: batch.format(&report, || describe(puzzle, marks, &report, reveal)),
         problem: (status != Status::Fine).then_some(verdict),
         status,
     }
 }
 
-fn describe(puzzle: &Puzzle, marks: &Marks, report: &HintReport) -> String {
+fn describe(puzzle: &Puzzle, marks: &Marks, report: &HintReport, reveal: bool) -> String {
     let sketch = Sketch::new(puzzle, &marks.placed, &marks.dots);
     if let Some(step) = &report.step {
-        let (supposing, marked) = (sketch.supposing(step), concluded(step));
-        let board = draw(puzzle, |cell| supposing.cell(cell, &marked, highlighted(step)));
-        let reason = sketch.reason(step);
-        return format!("{board}{} ({}). {}\n{reason}\n", step.name, step.level, step.look);
+        let marked = [&step.stars[..], &step.empties].concat();
+        let (board, proof) =
+            (draw(puzzle, |cell| sketch.cell(cell, &marked, &[])), sketch.illustrate(step));
+        return format!("{board}{} ({}). {}\n\n{proof}\n", step.name, step.level, step.look);
     }
     let advice = if report.gave_up {
         return String::new();
@@ -96,8 +102,10 @@ fn describe(puzzle: &Puzzle, marks: &Marks, report: &HintReport) -> String {
         format!("Take back your marks at: {}", report.mistakes.join(","))
     } else if sketch.is_full() {
         "Solved.".to_owned()
+    } else if let Some(cell) = report.reveal.as_ref().filter(|_| reveal) {
+        format!("{STALLED} Revealed from a solution, with no reason given: {cell}")
     } else {
-        "No mistakes so far, but none of Bezzel's techniques applies here.".to_owned()
+        format!("{STALLED} --reveal shows one cell of a solution.")
     };
     format!("{}{advice}\n\n", draw(puzzle, |cell| sketch.cell(cell, &report.mistakes, &[])))
 }

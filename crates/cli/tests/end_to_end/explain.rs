@@ -3,7 +3,7 @@ use serde_json::json;
 use crate::*;
 
 fn master_puzzle() -> String {
-    run("generate --size 8 --level master --seed 1").stdout
+    run("generate --size 8 --needs contradiction --seed 1").stdout
 }
 
 fn steps_of(puzzle: &str) -> Vec<Value> {
@@ -42,10 +42,10 @@ fn the_text_has_every_step_in_order_and_indents_the_links() {
         assert!(lines.any(|line| line == wanted), "{wanted}");
     };
     for step in steps_of(&puzzle) {
-        expect("", &step["text"]);
-        if let Some(chain) = step["chain"].as_array() {
-            chain.iter().for_each(|link| expect("    ", &link["text"]));
-            expect("    ", &step["dead_end"]);
+        for beat in step["proof"].as_array().unwrap() {
+            expect("", &beat["text"]);
+            let links = beat["cases"][0]["beats"].as_array().into_iter().flatten();
+            links.for_each(|link| expect("    ", &link["text"]));
         }
     }
 }
@@ -80,12 +80,22 @@ fn a_hint_shows_the_links_of_a_contradiction() {
         let ask = format!("hint {puzzle} --placed={placed} --dots={dots}");
         let step = run(&format!("{ask} --json")).json()[0]["step"].take();
         assert!(!step.is_null(), "a master puzzle needs a contradiction");
-        if let Some(chain) = step["chain"].as_array() {
+        if let Some(beats) = step["proof"][0]["cases"][0]["beats"].as_array() {
             let text = run(&ask).stdout;
-            assert_eq!(text.matches("\n    Link ").count(), chain.len(), "{text}");
+            assert_eq!(text.matches("\n    Link ").count(), beats.len() - 1, "{text}");
             assert!(text.contains("[☆]") && text.contains("\n    Dead end\n"), "{text}");
             return;
         }
         steps.push(step);
     }
+}
+
+#[test]
+fn a_cell_is_revealed_only_where_the_techniques_stall_and_only_when_asked_for() {
+    let ask = format!("hint {MULTIPLE} --dots=r1c1,r1c4,r4c1,r4c4,r2c2,r2c3,r3c2,r3c3");
+    let cell = run(&format!("{ask} --json")).json()[0]["reveal"].as_str().unwrap().to_owned();
+    let (offered, revealed) = (run(&ask).stdout, run(&format!("{ask} --reveal")).stdout);
+    assert!(offered.contains("--reveal") && !offered.contains(&cell), "{offered}");
+    assert!(revealed.contains(&format!("no reason given: {cell}")), "{revealed}");
+    assert_eq!(run(&format!("hint {UNIQUE} --reveal --json")).json()[0].get("reveal"), None);
 }

@@ -96,3 +96,17 @@ fn json_keeps_its_fields_in_another_format() {
     expected[0]["text"] = made("--to sbn").stdout.trim_end().into();
     assert_eq!(made("--json --to sbn").json(), expected);
 }
+
+#[test]
+fn a_rating_can_be_asked_for() {
+    let puzzles = run("generate --size 8 --level hard --rating 130..150 --seed 1 --count 3").stdout;
+    for puzzle in puzzles.lines() {
+        let rating = run(&format!("grade --json {puzzle}")).json()[0]["rating"].as_u64().unwrap();
+        assert!((130..=150).contains(&rating), "{rating}");
+    }
+    assert_eq!(puzzles.lines().count(), 3);
+    for (range, cause) in [("9..3", "no rating is at least 9"), ("hard", "two whole numbers")] {
+        let refused = run(&format!("generate --size 8 --rating {range}"));
+        assert!(refused.status == 2 && refused.stderr.contains(cause), "{}", refused.stderr);
+    }
+}

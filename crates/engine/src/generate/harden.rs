@@ -1,11 +1,11 @@
 //! Turns a puzzle that the hard techniques finish into an expert or master one.
 //!
 //! Those levels' techniques cost too much to run after every shift. So the walk only keeps the
-//! solution unique, climbs a cheap measure of difficulty, and grades the boards that look ready.
+//! solution unique, climbs cheap measures of difficulty, and grades the boards that look ready.
 
 use super::{
+    difficulty::{Difficulty, Standing},
     draft::{Draft, Stirring},
-    loosen::most_easy_stars,
 };
 use crate::{
     Budget, GaveUp, Level,
@@ -18,10 +18,10 @@ use crate::{
 const HARDENING: Stirring = Stirring { rounds_a_cell: 2, stirs: 15 };
 /// Tries at ruling out a second solution before a stir is taken back.
 const REPAIRS: usize = 3;
-/// How far the difficulty may slip in one stir, so that the walk can leave a peak.
-const SLIP: usize = 30;
+/// Counting takes this many times the work of exact search.
+const COUNTING_PATIENCE: u64 = 4;
 /// How much uglier than the best a repair may be, so that the same one is not always chosen.
-const WHIM: usize = 150;
+const UGLINESS_LEEWAY: usize = 150;
 
 /// Reshapes `draft` until it is of `level`. False if it is a dead end.
 pub(super) fn harden<const W: usize>(
@@ -30,7 +30,7 @@ pub(super) fn harden<const W: usize>(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<bool, GaveUp> {
-    let mut reached = 0;
+    let mut reached = Difficulty::default();
     for _ in 0..draft.board.all.len() * HARDENING.rounds_a_cell {
         draft.undo();
         draft.stir(HARDENING.stirs, random);
@@ -55,19 +55,17 @@ pub(super) fn harden<const W: usize>(
 enum Assessment<const W: usize> {
     Finished,
     Promising {
-        difficulty: usize,
+        difficulty: Difficulty,
     },
     /// The stars of a second solution that are not in the planted one.
     Rival(Cells<W>),
     Worse,
 }
 
-/// Difficulty is the cells that the medium and the hard techniques leave open, and the work that
-/// exact search then needs.
 fn assess<const W: usize>(
     draft: &Draft<W>,
     level: Level,
-    reached: usize,
+    reached: Difficulty,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Assessment<W>, GaveUp> {
@@ -86,18 +84,15 @@ fn assess<const W: usize>(
         return Ok(Assessment::Rival(rival - draft.solution));
     }
     difficulty += (budget.spent() - before) as usize * 2 / board.size;
-    if difficulty + random.below(SLIP) < reached {
-        return Ok(Assessment::Worse);
+    match reached.compare(difficulty, &mut solver, level, random, budget)? {
+        Standing::Slipped => Ok(Assessment::Worse),
+        Standing::Holding(difficulty) => Ok(Assessment::Promising { difficulty }),
+        Standing::Ready => {
+            budget
+                .at_most(COUNTING_PATIENCE * patience(board), |budget| solver.run(level, budget))?;
+            Ok(if solver.position.is_solved() { Assessment::Finished } else { Assessment::Worse })
+        }
     }
-
-    if level == Level::Master && solver.position.stars.len() <= most_easy_stars(board) {
-        solver.run(Level::Expert, budget)?;
-    }
-    if solver.position.stars.len() > most_easy_stars(board) {
-        return Ok(Assessment::Promising { difficulty });
-    }
-    budget.at_most(patience(board), |budget| solver.run(level, budget))?;
-    Ok(if solver.position.is_solved() { Assessment::Finished } else { Assessment::Worse })
 }
 
 /// A board that takes more work than this to check would be a slog to solve, too.
@@ -108,7 +103,10 @@ fn patience<const W: usize>(board: &Board<W>) -> u64 {
 /// Moves one of a rival solution's stars to another region, which leaves it a region short.
 fn spoil<const W: usize>(draft: &mut Draft<W>, rival: Cells<W>, random: &mut Random) {
     let shifts: Vec<_> = rival.iter().filter_map(|cell| draft.propose(cell, random)).collect();
-    match shifts.into_iter().min_by_key(|shift| shift.ugliness + random.below(WHIM) as i32) {
+    match shifts
+        .into_iter()
+        .min_by_key(|shift| shift.ugliness + random.below(UGLINESS_LEEWAY) as i32)
+    {
         Some(shift) => draft.apply(shift),
         None => draft.undo(),
     }

@@ -1,5 +1,6 @@
 //! Makes puzzles: plant the stars, grow regions around them, then reshape the regions.
 
+mod difficulty;
 mod draft;
 mod finish;
 mod frame;
@@ -17,6 +18,8 @@ mod work;
 pub use finish::FinishError;
 pub use recipe::{Recipe, RecipeError};
 
+use std::ops::RangeInclusive;
+
 use bezzel_words::{Message, ToMessage, message};
 
 use self::{
@@ -25,8 +28,9 @@ use self::{
     work::Work,
 };
 use crate::{
-    Budget, GaveUp, Level, Puzzle, Technique, Vocabulary, explain,
+    Budget, GaveUp, Level, Puzzle, Technique, grade,
     grid::{Board, sized},
+    logic::is_explained_by,
     random::Random,
 };
 
@@ -110,13 +114,12 @@ fn to_recipe<const W: usize>(
         return Ok(None);
     }
     let puzzle = draft.board.to_puzzle();
-    let suits = recipe.needs().is_none_or(|needs| is_explained_by(needs, &puzzle, budget));
+    let is_rated = |range: RangeInclusive<u32>| {
+        grade(&puzzle, budget).rating.is_some_and(|it| range.contains(&it))
+    };
+    let suits = recipe.rating().is_none_or(is_rated)
+        && recipe.needs().map_or(Ok(true), |needs| is_explained_by(needs, &puzzle, budget))?;
     Ok(suits.then_some(puzzle))
-}
-
-fn is_explained_by(technique: Technique, puzzle: &Puzzle, budget: &mut Budget) -> bool {
-    let explanation = explain(puzzle, Vocabulary::StarBattle, budget);
-    !explanation.gave_up && explanation.steps.iter().any(|step| step.technique == technique)
 }
 
 /// A puzzle no harder than the recipe asks, made with as little freedom as will do.

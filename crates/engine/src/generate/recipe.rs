@@ -20,6 +20,8 @@ pub struct Recipe {
     stars: usize,
     level: Level,
     needs: Option<Technique>,
+    /// The lowest and the highest.
+    rating: Option<(u32, u32)>,
 }
 
 /// Why no puzzle can be made to a recipe.
@@ -35,6 +37,7 @@ pub enum RecipeError {
     Beyond,
     TechniqueTooHard { needs: Technique, level: Level },
     TooFewStars { needs: Technique },
+    NoRating { lowest: u32, highest: u32 },
 }
 
 impl ToMessage for RecipeError {
@@ -63,6 +66,9 @@ impl ToMessage for RecipeError {
                 technique = needs.id(),
                 stars = needs.fewest_stars()
             ),
+            Self::NoRating { lowest, highest } => {
+                message!("recipe-no-rating", lowest = lowest as usize, highest = highest as usize)
+            }
         }
     }
 }
@@ -91,7 +97,7 @@ impl Recipe {
         } else if level == Level::Beyond {
             Err(RecipeError::Beyond)
         } else {
-            Ok(Self { size, stars, level, needs: None })
+            Ok(Self { size, stars, level, needs: None, rating: None })
         }
     }
 
@@ -104,6 +110,19 @@ impl Recipe {
         } else {
             Ok(Self { needs: Some(needs), ..self })
         }
+    }
+
+    /// Asks as well that each puzzle's [rating](crate::Grade::rating) lies in `range`.
+    pub fn rated(self, range: RangeInclusive<u32>) -> Result<Self, RecipeError> {
+        match range.into_inner() {
+            (lowest, highest) if lowest > highest => Err(RecipeError::NoRating { lowest, highest }),
+            range => Ok(Self { rating: Some(range), ..self }),
+        }
+    }
+
+    /// The ratings that its puzzles may have, if not any.
+    pub fn rating(&self) -> Option<RangeInclusive<u32>> {
+        self.rating.map(|(lowest, highest)| lowest..=highest)
     }
 
     /// The technique that its puzzles must use, if any.
@@ -149,7 +168,7 @@ impl Recipe {
 
 impl ToMessage for Recipe {
     fn message(&self) -> Message {
-        let Self { size, stars, level, needs } = *self;
+        let Self { size, stars, level, needs, .. } = *self;
         match needs.map(Technique::id) {
             None => message!("recipe", size = size, stars = stars, level = level),
             Some(id) => message!(

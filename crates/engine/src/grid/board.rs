@@ -129,6 +129,12 @@ impl<const W: usize> Board<W> {
         self.places[cell].around
     }
 
+    /// `cell` and the cells that touch it: all that a star there takes.
+    #[inline]
+    pub fn near(&self, cell: usize) -> Cells<W> {
+        self.around(cell) | Cells::only(cell)
+    }
+
     /// The cells that touch at least one of `cells`.
     #[inline]
     pub fn around_any(&self, cells: Cells<W>) -> Cells<W> {

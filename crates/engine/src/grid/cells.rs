@@ -50,6 +50,12 @@ impl<const W: usize> Cells<W> {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// How many of its cells come before `cell` in reading order.
+    pub fn count_before(&self, cell: usize) -> usize {
+        let whole: u32 = self.0[..cell / 64].iter().map(|word| word.count_ones()).sum();
+        (whole + (self.0[cell / 64] & ((1 << (cell % 64)) - 1)).count_ones()) as usize
+    }
+
     /// The first cell in reading order.
     #[inline]
     pub fn first(self) -> Option<usize> {
@@ -62,6 +68,11 @@ impl<const W: usize> Cells<W> {
     pub fn bits_from(&self, start: usize) -> u32 {
         let next = self.0.get(start / 64 + 1).copied().unwrap_or(0);
         ((u128::from(next) << 64 | u128::from(self.0[start / 64])) >> (start % 64)) as u32
+    }
+
+    /// The same cells in a bitboard of another width, which must hold them.
+    pub fn resized<const V: usize>(self) -> Cells<V> {
+        Cells(std::array::from_fn(|word| self.0.get(word).copied().unwrap_or(0)))
     }
 
     #[inline]

@@ -22,6 +22,12 @@ impl<'b, const W: usize> Position<'b, W> {
         position
     }
 
+    /// The same marks on `board`, which is the same puzzle in another width.
+    pub fn on<'o, const V: usize>(&self, board: &'o Board<V>) -> Position<'o, V> {
+        let empties = self.board.all - self.open - self.stars;
+        Position::with_marks(board, self.stars.resized(), empties.resized())
+    }
+
     /// Decides open cells. It draws no consequence and checks no rule.
     #[inline]
     pub fn mark(&mut self, stars: Cells<W>, empties: Cells<W>) {
@@ -45,10 +51,17 @@ impl<'b, const W: usize> Position<'b, W> {
         self.open & self.board.cells_of(units)
     }
 
+    /// The position with a star on `cell`, and the cells that touch it empty.
+    #[inline]
+    pub fn supposing(mut self, cell: usize) -> Self {
+        self.mark(Cells::only(cell), self.board.around(cell));
+        self
+    }
+
     /// The position with a star on `cell`, and all that the rules alone then rule out.
     #[inline]
     pub fn with_star(mut self, cell: usize) -> Self {
-        self.mark(Cells::only(cell), self.board.around(cell));
+        self = self.supposing(cell);
         for unit in self.board.units_at(cell) {
             if self.missing(unit) == 0 {
                 self.open -= self.board.cells(unit);
@@ -65,6 +78,17 @@ impl<'b, const W: usize> Position<'b, W> {
 
     pub fn missing_in(&self, units: Units) -> usize {
         units.map(|unit| self.missing(unit)).sum()
+    }
+
+    /// Each two neighbouring lines that both lack stars.
+    pub fn line_pairs(&self) -> impl Iterator<Item = Units> {
+        self.board.bands(2).filter(|&lines| lines.clone().all(|line| self.missing(line) > 0))
+    }
+
+    /// What is small enough to cut into blocks by eye: each unit that lacks stars, and each pair.
+    pub fn units_and_line_pairs(&self) -> impl Iterator<Item = Units> {
+        let hungry = self.board.units().filter(|&unit| self.missing(unit) > 0);
+        hungry.map(Units::from).chain(self.line_pairs())
     }
 
     pub fn is_overfull(&self, unit: Unit) -> bool {

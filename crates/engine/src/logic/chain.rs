@@ -1,52 +1,33 @@
-//! Follows a supposed star until some unit cannot be filled.
+//! Follows a supposed star until a count falls short.
 
-use super::{Solver, Technique, deduction::Deduction, path::Path, techniques::Method};
+use super::{
+    Solver, Technique,
+    conclusion::{Conclusion, Outcome},
+    count::Count,
+    deduction::{Deduction, Evidence, Setting},
+    goal::{Goal, dead_end, impossibility},
+    inference::{Claim, Inference},
+    path::Path,
+    techniques::Method,
+    trim::trim,
+};
 use crate::{
-    Budget, GaveUp, Level, Unit,
-    grid::{Cells, Position, Units},
+    Budget, GaveUp, Level,
+    grid::{Cells, Position},
 };
 
-/// Of `units`, the smallest that has too many stars or cannot fit those that it misses.
-pub(crate) fn dead_end<const W: usize>(
-    position: &Position<W>,
-    units: Units,
-    budget: &mut Budget,
-) -> Result<Option<Unit>, GaveUp> {
-    let mut dead = Units::NONE;
-    for unit in units {
-        let (room, missing) = (position.room(unit), position.missing(unit));
-        if position.is_overfull(unit) || position.board.fit(room, missing, budget)?.is_none() {
-            dead |= unit.into();
-        }
-    }
-    Ok(dead.min_by_key(|&unit| position.room(unit).len()))
-}
-
-fn meets_dead_end<const W: usize>(
-    before: &Position<W>,
-    now: &Position<W>,
-    budget: &mut Budget,
-) -> Result<bool, GaveUp> {
-    Ok(dead_end(now, now.board.units_meeting(before.open - now.open), budget)?.is_some())
-}
-
-/// The techniques that a chain may use. Each is tried only where the one before falls short.
+/// The techniques that a chain may use. The second are tried only where the first fall short.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Links {
     UpToHard,
-    /// Expert techniques too, except those that weigh cases.
-    Counting,
-    All,
+    /// The expert counts too.
+    Counts,
 }
 
 impl Links {
     fn techniques(self) -> impl Iterator<Item = Technique> {
         let level = if self == Self::UpToHard { Level::Hard } else { Level::Expert };
-        Technique::up_to(level).filter(move |technique| match technique.method() {
-            Method::Direct => true,
-            Method::Cases => self == Self::All,
-            Method::Supposition => false,
-        })
+        Technique::up_to(level).filter(|technique| technique.method() == Method::Direct)
     }
 }
 
@@ -64,28 +45,16 @@ pub(super) fn survives<const W: usize>(
     loop {
         let now = solver.position;
         let touching = board.around_any(now.stars - before.stars).meets(now.stars);
-        if touching || meets_dead_end(&before, &now, budget)? {
+        if touching
+            || dead_end(&now, board.units_meeting(before.open - now.open), budget)?.is_some()
+        {
             return Ok(None);
         }
-        if !solver.advance_by(links.techniques(), budget)? {
+        if !solver.advance_by(links.techniques(), Technique::search, budget)? {
             return Ok(Some(now.open.len()));
         }
         before = now;
     }
-}
-
-/// The path from a star on `cell` along `steps`, as far as they go.
-pub(super) fn replay<'b, const W: usize>(
-    position: &Position<'b, W>,
-    cell: usize,
-    steps: &[Deduction<W>],
-    budget: &mut Budget,
-) -> Result<Path<'b, W>, GaveUp> {
-    let mut supposed = *position;
-    supposed.mark(Cells::only(cell), Cells::NONE);
-    let mut path = Path::new(supposed, meets_dead_end, budget)?;
-    steps.iter().try_for_each(|step| path.follow(step, budget))?;
-    Ok(path)
 }
 
 /// Adds every deduction that can be made at the end of `path`. False if there is none.
@@ -98,12 +67,96 @@ pub(super) fn widen<const W: usize>(
 ) -> Result<bool, GaveUp> {
     let (position, length) = (path.end, path.steps.len());
     for technique in links.techniques() {
-        for deduction in technique.deductions(&position, budget)? {
-            path.follow(&deduction, budget)?;
-        }
         if path.arrived {
             break;
         }
+        let mut found = technique.deductions(&position, budget)?;
+        found.sort_by_cached_key(|deduction| deduction.effort(&position));
+        path.follow_all(&found, budget)?;
     }
     Ok(path.steps.len() > length)
+}
+
+/// The evidence of a contradiction.
+pub(super) struct Chain<const W: usize> {
+    cell: usize,
+    links: Vec<Deduction<W>>,
+    /// What falls short in the end, unless a single unit does.
+    dead_end: Option<Count<W>>,
+}
+
+impl<const W: usize> Chain<W> {
+    pub fn unrecorded(cell: usize) -> Self {
+        Self { cell, links: Vec::new(), dead_end: None }
+    }
+
+    /// Those steps of `path` that a star on `cell` needs to reach a dead end.
+    pub fn along(
+        position: &Position<W>,
+        cell: usize,
+        path: &Path<W>,
+        dead_end: Option<Count<W>>,
+        budget: &mut Budget,
+    ) -> Result<Self, GaveUp> {
+        let whole = Self { cell, links: path.steps.clone(), dead_end };
+        let mut path = whole.replay(position, budget)?;
+        path.prune(budget)?;
+        Ok(Self { links: path.steps, ..whole })
+    }
+
+    /// The path from the star along the links, as far as they go.
+    pub fn replay<'b>(
+        &self,
+        position: &Position<'b, W>,
+        budget: &mut Budget,
+    ) -> Result<Path<'b, W>, GaveUp> {
+        let mut supposed = *position;
+        supposed.mark(Cells::only(self.cell), Cells::NONE);
+        let mut path = Path::new(supposed, Goal::DeadEnd(self.dead_end.clone()), budget)?;
+        path.follow_all(&self.links, budget)?;
+        Ok(path)
+    }
+
+    /// The beats that follow the supposition.
+    pub fn length(&self, position: &Position<W>) -> usize {
+        self.beats(position).len()
+    }
+
+    fn beats(&self, position: &Position<W>) -> Vec<(Technique, Inference<W>)> {
+        let path = Budget::afforded(|budget| self.replay(position, budget));
+        let (end, units) = (&path.end, position.board.units());
+        let last =
+            Budget::afforded(|budget| impossibility(end, units, self.dead_end.as_ref(), budget));
+        let mut beats = Vec::new();
+        for (step, before) in path.walk() {
+            let proof = step.prove(&before, Setting::Link);
+            beats.extend(proof.into_iter().map(|inference| (step.technique, inference)));
+        }
+        beats.extend(last.map(|inference| (Technique::CONTRADICTION, inference)));
+        trim(beats, position.supposing(self.cell))
+    }
+
+    fn case(&self, position: &Position<W>) -> Inference<W> {
+        let claim = Claim::Case { cell: self.cell, links: self.beats(position) };
+        Inference { count: Count::default(), blocks: Vec::new(), claim }
+    }
+}
+
+impl<const W: usize> Evidence<W> for Chain<W> {
+    fn conclude(&self, position: &Position<W>, budget: &mut Budget) -> Outcome<W> {
+        let fails = position.open.contains(self.cell) && self.replay(position, budget)?.arrived;
+        Ok(Conclusion::empties_if(fails, Cells::only(self.cell)))
+    }
+
+    fn count(&self, _: &Position<W>) -> Count<W> {
+        Count::default()
+    }
+
+    fn effort(&self, position: &Position<W>) -> usize {
+        self.case(position).effort(position)
+    }
+
+    fn prove(&self, position: &Position<W>, _: Conclusion<W>, _: Setting<W>) -> Vec<Inference<W>> {
+        vec![self.case(position)]
+    }
 }

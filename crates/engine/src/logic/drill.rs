@@ -2,20 +2,23 @@
 
 use super::{
     Step, Technique, Vocabulary, deduction::Deduction, easiest::easiest, techniques::Drills,
-    words::Words,
+    telling::Teller,
 };
 use crate::{
-    Budget, Cell, GaveUp, Puzzle, Recipe,
+    Budget, Cell, GaveUp, Level, Puzzle, Recipe,
     grid::{Board, Position},
 };
 
 /// Positions compared, of which the plainest is taken. More would make drills alike, and slower.
 const CANDIDATES: usize = 3;
 
+/// For a rare technique, the first position will do once this much work has gone by.
+const PATIENCE: u64 = 300_000;
+
 /// Drills are small, so they need only one width of bitboard.
 const WORDS: usize = Drills::MAX_SIZE.pow(2).div_ceil(64);
 
-/// A position in which one technique is the easiest way forward.
+/// A position in which one technique is the easiest way forward, or one of a master's two.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Drill {
@@ -25,7 +28,8 @@ pub struct Drill {
     pub stars: Vec<Cell>,
     /// The cells ruled out so far.
     pub empties: Vec<Cell>,
-    /// The hint for this position. The technique may justify other marks too.
+    /// The hint for this position, unless that is a contradiction and this is not. The technique
+    /// may justify other marks too.
     pub step: Step,
 }
 
@@ -52,9 +56,10 @@ impl Technique {
         let recipe = Recipe::new(self.drills().size, self.drills().stars, self.level());
         let recipe = recipe.expect("a technique's drills are of a kind that exists");
         let (mut candidates, mut index) = (Vec::new(), 0);
-        while candidates.len() < CANDIDATES {
+        let patience = budget.spent() + PATIENCE;
+        while candidates.len() < if budget.spent() < patience { CANDIDATES } else { 1 } {
             let puzzle = recipe.generate(seed, index, budget).map_err(|_| GaveUp)?;
-            self.gather(&mut candidates, &puzzle, Words::new(vocabulary), budget)?;
+            self.gather(&mut candidates, &puzzle, vocabulary, budget)?;
             index += 1;
         }
         let plainest = candidates.into_iter().min_by_key(|(effort, _)| *effort);
@@ -66,43 +71,44 @@ impl Technique {
         self,
         drills: &mut Vec<(usize, Drill)>,
         puzzle: &Puzzle,
-        words: Words,
+        vocabulary: Vocabulary,
         budget: &mut Budget,
     ) -> Result<(), GaveUp> {
         let board = Board::<WORDS>::new(puzzle);
         let mut position = Position::start(&board);
         while position.stars.len() * 2 <= board.size * board.stars && drills.len() < CANDIDATES {
-            let Some(first) = self.first_deduction(&position, budget)? else { break };
-            if first.technique == self
-                && let Some(hint) =
-                    easiest(&position, budget)?.filter(|hint| hint.technique == self)
-            {
+            let Some(hint) = self.next_step(&position, budget)? else { break };
+            if hint.technique == self {
                 let drill = Drill {
                     puzzle: puzzle.clone(),
                     stars: board.names(position.stars),
                     empties: board.names(board.all - position.open - position.stars),
-                    step: Step::new(&hint, &position, words),
+                    step: hint.told(&position, &Teller::new(puzzle, vocabulary)),
                 };
                 drills.push((hint.effort(&position), drill));
             }
-            first.apply(&mut position);
+            hint.apply(&mut position);
         }
         Ok(())
     }
 
-    /// A deduction by the easiest technique that has one.
-    fn first_deduction(
+    fn next_step(
         self,
         position: &Position<WORDS>,
         budget: &mut Budget,
     ) -> Result<Option<Deduction<WORDS>>, GaveUp> {
         // Hints merge the first two techniques, so to drill one, the other must be done already.
-        let other = (self == Self::NO_TOUCHING).then_some(Self::UNIT_COMPLETE);
-        for technique in other.into_iter().chain(Self::all()) {
-            if let Some(deduction) = technique.deductions(position, budget)?.into_iter().next() {
-                return Ok(Some(deduction));
-            }
+        let other = if self == Self::NO_TOUCHING { Self::UNIT_COMPLETE } else { Self::NO_TOUCHING };
+        let mut found = other.deductions(position, budget)?.pop();
+        if found.is_none() && self.level() == Level::Master && self != Self::CONTRADICTION {
+            // On boards this small, a contradiction is nearly always less to read.
+            found = easiest(position, Level::Expert, budget)?;
+            return if found.is_none() {
+                Ok(self.deductions(position, budget)?.pop())
+            } else {
+                Ok(found)
+            };
         }
-        Ok(None)
+        if found.is_none() { easiest(position, self.level(), budget) } else { Ok(found) }
     }
 }

@@ -2,29 +2,107 @@
 
 use std::cmp::Reverse;
 
-use super::{Technique, deduction::Deduction, sweep::sweep};
+use super::{
+    Solver, Technique, deduction::Deduction, pass::Wanted, sweep::sweep, techniques::Method,
+};
 use crate::{Budget, GaveUp, Level, grid::Position};
 
-/// Of the easiest level that has a deduction, the one with the least to look at.
+/// The least to read comes first, then the earliest technique, then the most marks.
+type Rank = (usize, Technique, Reverse<usize>);
+
+/// A master's step that leads to this many marks is worth twice the reading. More count no further.
+const GOOD_PROGRESS: usize = 20;
+
+/// Of the easiest level up to `most` that has a deduction, the one that is least to read.
 pub(super) fn easiest<const W: usize>(
+    position: &Position<W>,
+    most: Level,
+    budget: &mut Budget,
+) -> Result<Option<Deduction<W>>, GaveUp> {
+    let mut found = sweep(position, budget)?;
+    for &level in Level::ALL.iter().filter(|&&level| level <= most) {
+        if found.is_none() {
+            found = easiest_of(level, position, budget)?;
+        }
+    }
+    Ok(found)
+}
+
+/// As [`easiest`], but it takes a contradiction before it tries the other costly searches. In
+/// haste, it takes the first.
+pub(super) fn quickest<const W: usize>(
+    position: &Position<W>,
+    is_hasty: bool,
+    budget: &mut Budget,
+) -> Result<Option<Deduction<W>>, GaveUp> {
+    let shaped =
+        Technique::all().filter(|it| it.level() == Level::Expert && it.method() == Method::Direct);
+    let mut found = easiest(position, Level::Hard, budget)?;
+    if found.is_none() {
+        found = least_to_read(shaped, position, budget)?;
+    }
+    if found.is_none() {
+        found = match is_hasty {
+            true => {
+                Technique::CONTRADICTION.wanted_deductions(Wanted::FIRST, position, budget)?.pop()
+            }
+            false => least_to_read([Technique::CONTRADICTION].into_iter(), position, budget)?,
+        };
+    }
+    if found.is_none() { easiest(position, Level::Master, budget) } else { Ok(found) }
+}
+
+/// The deduction of `level` that is least to read, in a position with nothing to sweep up.
+pub(super) fn easiest_of<const W: usize>(
+    level: Level,
     position: &Position<W>,
     budget: &mut Budget,
 ) -> Result<Option<Deduction<W>>, GaveUp> {
-    if let Some(swept) = sweep(position, budget)? {
-        return Ok(Some(swept));
-    }
-    for &level in Level::ALL {
-        let mut found = Vec::new();
-        for technique in Technique::all().filter(|technique| technique.level() == level) {
-            found.extend(technique.deductions(position, budget)?);
+    least_to_read(
+        Technique::all().filter(|it| it.level() == level && !it.is_swept()),
+        position,
+        budget,
+    )
+}
+
+fn least_to_read<const W: usize>(
+    techniques: impl Iterator<Item = Technique>,
+    position: &Position<W>,
+    budget: &mut Budget,
+) -> Result<Option<Deduction<W>>, GaveUp> {
+    let mut best: Option<(Rank, Deduction<W>)> = None;
+    for technique in techniques {
+        let least = best.as_ref().map_or(usize::MAX, |((effort, ..), _)| *effort);
+        if matches!(technique.method(), Method::Costly { pointless_within } if least <= pointless_within)
+        {
+            continue;
         }
-        let simplest = found.into_iter().min_by_key(|deduction| {
+        let most_effort = if technique.level() == Level::Expert { least } else { usize::MAX };
+        for deduction in
+            technique.wanted_deductions(Wanted { most_effort, ..Wanted::ALL }, position, budget)?
+        {
             let gain = deduction.conclusion.cells().len();
-            (deduction.effort(position), deduction.technique, Reverse(gain))
-        });
-        if simplest.is_some() {
-            return Ok(simplest);
+            let rank = (weighed_effort(&deduction, position, budget)?, technique, Reverse(gain));
+            if best.as_ref().is_none_or(|(best, _)| rank < *best) {
+                best = Some((rank, deduction));
+            }
         }
     }
-    Ok(None)
+    Ok(best.map(|(_, deduction)| deduction))
+}
+
+/// A master's step that leads nowhere only calls for another, so its progress is weighed too.
+fn weighed_effort<const W: usize>(
+    deduction: &Deduction<W>,
+    position: &Position<W>,
+    budget: &mut Budget,
+) -> Result<usize, GaveUp> {
+    if deduction.technique.level() < Level::Master {
+        return Ok(deduction.effort(position));
+    }
+    let mut solver = Solver::new(*position);
+    deduction.apply(&mut solver.position);
+    solver.run(Level::Hard, budget)?;
+    let progress = (position.open - solver.position.open).len().min(GOOD_PROGRESS);
+    Ok(deduction.effort(position) * GOOD_PROGRESS / (GOOD_PROGRESS + progress))
 }

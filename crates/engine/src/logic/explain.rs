@@ -1,9 +1,12 @@
 //! A whole solution, step by step.
 
-use super::{Step, Vocabulary, easiest::easiest, path::Path, words::Words};
+use super::{
+    Grade, Step, Technique, Vocabulary, deduction::Setting, grade::grade_by_steps,
+    inference::parts, path::Path, route::Route, story::key_steps, telling::Teller,
+};
 use crate::{
-    Budget, GaveUp, Level, Puzzle, Verdict, grade,
-    grid::{Board, Position, sized},
+    Budget, GaveUp, Level, Puzzle, Verdict,
+    grid::{Board, roughly_sized},
 };
 
 /// What [`explain`] found.
@@ -14,6 +17,8 @@ pub struct Explanation {
     pub verdict: Verdict,
     /// Its level, if it has exactly one solution and the budget lasted.
     pub level: Option<Level>,
+    /// Its [rating](Grade::rating), where it has a level.
+    pub rating: Option<u32>,
     /// The steps from the empty board to the last star, or as far as the techniques and the
     /// budget go. Empty unless there is exactly one solution.
     pub steps: Vec<Step>,
@@ -33,43 +38,62 @@ pub struct Explanation {
 /// # Ok::<(), bezzel_engine::ParseError>(())
 /// ```
 pub fn explain(puzzle: &Puzzle, vocabulary: Vocabulary, budget: &mut Budget) -> Explanation {
-    let grade = grade(puzzle, budget);
-    let mut steps = Vec::new();
-    let mut gave_up = grade.gave_up;
-    if !gave_up && grade.verdict == Verdict::Unique {
-        let words = Words::new(vocabulary);
-        gave_up = sized!(puzzle.size(), tell(&mut steps, puzzle, words, budget)).is_err();
-    }
-    Explanation { verdict: grade.verdict, level: grade.level.filter(|_| !gave_up), steps, gave_up }
+    roughly_sized!(puzzle.size(), explain_sized(puzzle, vocabulary, budget))
 }
 
-/// Fills in `steps`, with as many as it has if the budget runs out.
-fn tell<const W: usize>(
-    steps: &mut Vec<Step>,
+fn explain_sized<const W: usize>(
     puzzle: &Puzzle,
-    words: Words,
+    vocabulary: Vocabulary,
     budget: &mut Budget,
-) -> Result<(), GaveUp> {
+) -> Explanation {
     let board = Board::<W>::new(puzzle);
-    let mut path = Path::new(Position::start(&board), has_every_star, budget)?;
-    let outcome = finish(&mut path, budget);
-    *steps = path.told(words);
-    outcome
-}
-
-fn finish<const W: usize>(path: &mut Path<W>, budget: &mut Budget) -> Result<(), GaveUp> {
-    while !path.arrived {
-        let Some(step) = easiest(&path.end, budget)? else { return Ok(()) };
-        path.follow(&step, budget)?;
-        budget.note_progress(1.0 - path.end.open.len() as f32 / path.end.board.all.len() as f32);
+    let (Grade { verdict, level, rating, gave_up, .. }, mut route) = grade_by_steps(&board, budget);
+    let gave_up = gave_up || route.as_mut().is_some_and(|route| route.polish(budget).is_err());
+    let steps =
+        route.map_or_else(Vec::new, |route| tell(&route.path, &Teller::new(puzzle, vocabulary)));
+    Explanation {
+        verdict,
+        level: level.filter(|_| !gave_up),
+        rating: rating.filter(|_| !gave_up),
+        steps,
+        gave_up,
     }
-    path.prune(budget)
 }
 
-fn has_every_star<const W: usize>(
-    _: &Position<W>,
-    now: &Position<W>,
-    _: &mut Budget,
+/// Whether the explanation of a puzzle with one solution uses `technique`. It makes no words.
+pub(crate) fn is_explained_by(
+    technique: Technique,
+    puzzle: &Puzzle,
+    budget: &mut Budget,
 ) -> Result<bool, GaveUp> {
-    Ok(now.stars.len() == now.board.size * now.board.stars)
+    roughly_sized!(puzzle.size(), is_explained_by_sized(technique, puzzle, budget))
+}
+
+fn is_explained_by_sized<const W: usize>(
+    technique: Technique,
+    puzzle: &Puzzle,
+    budget: &mut Budget,
+) -> Result<bool, GaveUp> {
+    let board = Board::<W>::new(puzzle);
+    let mut route = Route::new(&board, budget)?;
+    route.find(budget)?;
+    route.polish(budget)?;
+    Ok(route.path.steps.iter().any(|step| step.technique == technique))
+}
+
+/// Each proof may cite the groups that earlier ones found.
+fn tell<const W: usize>(path: &Path<W>, teller: &Teller) -> Vec<Step> {
+    let (keys, mut known, mut steps) = (key_steps(path), Vec::new(), Vec::new());
+    for (at, (deduction, mut position)) in path.walk().enumerate() {
+        let (proof, first) = (deduction.prove(&position, Setting::Step(&known)), steps.len());
+        for part in parts(&proof) {
+            steps.push(teller.step(deduction.technique, part, &position));
+            for inference in part {
+                known.extend(inference.groups(&position));
+                inference.apply(&mut position);
+            }
+        }
+        steps[first].key = keys.contains(&at);
+    }
+    steps
 }

@@ -1,4 +1,5 @@
-//! Shares out the stars that regions miss among the lines that they reach.
+//! Shares out the stars that regions miss among the lines that they reach. For a fish, rows play
+//! the part of the regions.
 
 use crate::{Puzzle, bits::members};
 

@@ -2,12 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::{Solver, Step, Vocabulary, easiest::easiest, words::Words};
+use bezzel_words::{Message, ToMessage, message};
+
+use super::{Solver, Step, Vocabulary, easiest::easiest, telling::Teller};
 use crate::{
     Budget, Cell, GaveUp, Level, Puzzle, Verdict,
     exact::find_solutions,
-    grid::{Board, Cells, Position, sized},
+    grid::{Board, Cells, Position, roughly_sized},
 };
+
+/// With several solutions there may be nothing to find, so the search for a step is kept short.
+const MOST_WORK_IF_AMBIGUOUS: u64 = 3_000_000;
 
 /// What [`hint`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,21 +25,38 @@ pub struct Hint {
     /// The easiest step. There is none while there are mistakes, once every star is placed, or
     /// where no technique applies.
     pub step: Option<Step>,
+    /// Where no technique applies, a cell that holds a star in a solution. Nothing explains it, so
+    /// offer it to the player as a revealed cell, and never as a step.
+    pub reveal: Option<Cell>,
 }
 
 /// Why there is no hint.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say it")]
+#[allow(missing_docs, reason = "the names say it")]
+#[error("{}", self.message())]
 pub enum HintError {
-    #[error("{cell} is not on this {size}×{size} board")]
-    OffBoard { cell: Cell, size: usize },
-    #[error("{cell} is given both as placed and as ruled out")]
-    MarkedTwice { cell: Cell },
-    #[error("this puzzle has no solution")]
+    OffBoard {
+        cell: Cell,
+        size: usize,
+    },
+    MarkedTwice {
+        cell: Cell,
+    },
     NoSolution,
     #[error(transparent)]
     GaveUp(#[from] GaveUp),
+}
+
+impl ToMessage for HintError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::OffBoard { cell, size } => message!("hint-off-board", cell = cell, size = size),
+            Self::MarkedTwice { cell } => message!("hint-marked-twice", cell = cell),
+            Self::NoSolution => message!("hint-no-solution"),
+            Self::GaveUp(error) => error.message(),
+        }
+    }
 }
 
 /// The player's mistakes or, if there are none, the easiest step from their own position.
@@ -61,7 +83,7 @@ pub fn hint(
     budget: &mut Budget,
 ) -> Result<Hint, HintError> {
     check_marks(puzzle, stars, empties)?;
-    sized!(puzzle.size(), hint_sized(puzzle, stars, empties, Words::new(vocabulary), budget))
+    roughly_sized!(puzzle.size(), hint_sized(puzzle, stars, empties, vocabulary, budget))
 }
 
 pub(super) fn check_marks(
@@ -81,27 +103,47 @@ fn hint_sized<const W: usize>(
     puzzle: &Puzzle,
     stars: &[Cell],
     empties: &[Cell],
-    words: Words,
+    vocabulary: Vocabulary,
     budget: &mut Budget,
 ) -> Result<Hint, HintError> {
     let board = Board::<W>::new(puzzle);
     let position = Position::with_marks(&board, board.set_of(stars), board.set_of(empties));
     let marks = stars.iter().chain(empties).map(|&cell| board.index_of(cell));
-    let (verdict, mistakes) = mistakes(&position, marks, budget)?;
-    let mistakes = board.names(mistakes);
+    let Review { verdict, mistakes, solution } = review(&position, marks, budget)?;
+    let mut hint = Hint { verdict, mistakes: board.names(mistakes), step: None, reveal: None };
     if !mistakes.is_empty() || board.is_solution(position.stars) {
-        return Ok(Hint { verdict, mistakes, step: None });
+        return Ok(hint);
     }
-    let step = easiest(&position, budget)?.map(|found| Step::new(&found, &position, words));
-    Ok(Hint { verdict, mistakes, step })
+    let work = if verdict == Verdict::Unique { u64::MAX } else { MOST_WORK_IF_AMBIGUOUS };
+    match budget.at_most(work, |budget| easiest(&position, Level::Master, budget))?.flatten() {
+        Some(found) => hint.step = Some(found.told(&position, &Teller::new(puzzle, vocabulary))),
+        None => {
+            hint.reveal =
+                most_telling(solution - position.stars, &position).map(|it| board.name(it))
+        }
+    }
+    Ok(hint)
 }
 
-/// The puzzle's verdict and the marks to take back, trusting them in the order given.
-fn mistakes<const W: usize>(
+/// Of `stars`, the one that would rule out most.
+fn most_telling<const W: usize>(stars: Cells<W>, position: &Position<W>) -> Option<usize> {
+    stars.iter().min_by_key(|&star| position.with_star(star).open.len())
+}
+
+/// A player's marks, held against the solutions.
+struct Review<const W: usize> {
+    verdict: Verdict,
+    mistakes: Cells<W>,
+    /// One that agrees with all the other marks.
+    solution: Cells<W>,
+}
+
+/// Trusts the `marks` in the order given.
+fn review<const W: usize>(
     player: &Position<W>,
     marks: impl Iterator<Item = usize>,
     budget: &mut Budget,
-) -> Result<(Verdict, Cells<W>), HintError> {
+) -> Result<Review<W>, HintError> {
     let mut trusted = Solver::after(Level::Hard, player.board, budget)?.position;
     let solutions = find_solutions(&trusted, 2, budget)?;
     let mut solution = *solutions.first().ok_or(HintError::NoSolution)?;
@@ -120,5 +162,5 @@ fn mistakes<const W: usize>(
         }
         trusted = with_mark;
     }
-    Ok((Verdict::from_count(solutions.len()), mistakes))
+    Ok(Review { verdict: Verdict::from_count(solutions.len()), mistakes, solution })
 }

@@ -1,11 +1,14 @@
 //! Tells a learner whether a technique justifies their mark, and if not, why.
 
+use bezzel_words::message;
+
 use super::{
-    HintError, Step, Technique, Vocabulary, deduction::Deduction, hint::check_marks, words::Words,
+    HintError, Step, Technique, Vocabulary, conclusion::Conclusion, deduction::Deduction,
+    hint::check_marks, pass::Wanted, telling::Teller,
 };
 use crate::{
     Budget, Cell, GaveUp, Puzzle,
-    grid::{Board, Cells, Position, sized},
+    grid::{Board, Cells, Position, roughly_sized},
 };
 
 /// What a cell is marked as.
@@ -67,8 +70,10 @@ impl Attempt {
     ) -> Result<Judgement, HintError> {
         check_marks(puzzle, stars, empties)?;
         check_marks(puzzle, &[self.cell], &[])?;
-        let words = Words::new(vocabulary);
-        Ok(sized!(puzzle.size(), judge_sized(self, puzzle, stars, empties, words, budget))?)
+        Ok(roughly_sized!(
+            puzzle.size(),
+            judge_sized(self, puzzle, stars, empties, vocabulary, budget)
+        )?)
     }
 }
 
@@ -77,31 +82,30 @@ fn judge_sized<const W: usize>(
     puzzle: &Puzzle,
     stars: &[Cell],
     empties: &[Cell],
-    words: Words,
+    vocabulary: Vocabulary,
     budget: &mut Budget,
 ) -> Result<Judgement, GaveUp> {
     let board = Board::<W>::new(puzzle);
     let position = Position::with_marks(&board, board.set_of(stars), board.set_of(empties));
-    let (name, index) = (technique.name(), board.index_of(cell));
-    let Some(deduction) = deciding(index, technique, &position, budget)? else {
-        let text = format!(
-            "“{name}” does not decide that cell, and as yet no other technique does either."
-        );
+    let (name, index) = (technique.name_message(), board.index_of(cell));
+    let Some(mut deduction) = deciding(index, technique, &position, budget)? else {
+        let text = message!("ruling-unproved", name = name).worded(vocabulary.into());
         return Ok(Judgement { ruling: Ruling::Unproved, text, step: None });
     };
-    let proved = if deduction.conclusion.stars.contains(index) { Mark::Star } else { Mark::Empty };
-    let (ruling, text) = match proved {
-        Mark::Star if mark != proved => {
-            (Ruling::Wrong, format!("That cell must hold a {}.", words.star()))
-        }
-        Mark::Empty if mark != proved => (Ruling::Wrong, "That cell must be empty.".to_owned()),
-        _ if deduction.technique == technique => (Ruling::Right, "Right.".to_owned()),
+    let only = Cells::only(index);
+    deduction.conclusion = deduction.conclusion.common(Conclusion { stars: only, empties: only });
+    let proved = if deduction.conclusion.stars.is_empty() { Mark::Empty } else { Mark::Star };
+    let (ruling, message) = match proved {
+        Mark::Star if mark != proved => (Ruling::Wrong, message!("ruling-must-hold")),
+        Mark::Empty if mark != proved => (Ruling::Wrong, message!("ruling-must-be-empty")),
+        _ if deduction.technique == technique => (Ruling::Right, message!("ruling-right")),
         _ => {
-            let other = deduction.technique.name();
-            (Ruling::OtherTechnique, format!("True, but it takes “{other}”, not “{name}”."))
+            let other = deduction.technique.name_message();
+            (Ruling::OtherTechnique, message!("ruling-other", name = name, other = other))
         }
     };
-    Ok(Judgement { ruling, text, step: Some(Step::new(&deduction, &position, words)) })
+    let step = deduction.told(&position, &Teller::new(puzzle, vocabulary));
+    Ok(Judgement { ruling, text: message.worded(vocabulary.into()), step: Some(step) })
 }
 
 /// The plainest deduction about `cell` by `preferred`, or else by the easiest technique with one.
@@ -111,9 +115,10 @@ fn deciding<const W: usize>(
     position: &Position<W>,
     budget: &mut Budget,
 ) -> Result<Option<Deduction<W>>, GaveUp> {
+    let wanted = Wanted { ignored: position.open - Cells::only(cell), ..Wanted::ALL };
     let others = Technique::all().filter(|&other| other != preferred);
     for technique in [preferred].into_iter().chain(others) {
-        let found = technique.deductions_about(Cells::only(cell), position, budget)?.into_iter();
+        let found = technique.wanted_deductions(wanted, position, budget)?.into_iter();
         let about_cell = found.filter(|deduction| deduction.conclusion.cells().contains(cell));
         let plainest = about_cell.min_by_key(|deduction| deduction.effort(position));
         if plainest.is_some() {

@@ -1,14 +1,7 @@
 //! A run of deductions from one position to a goal.
 
-use super::{Step, Technique, deduction::Deduction, sweep::sweep, words::Words};
-use crate::{
-    Budget, GaveUp,
-    grid::{Cells, Position},
-};
-
-/// Whether a path has arrived, given the position before its last step and the one after.
-pub(super) type Goal<const W: usize> =
-    fn(&Position<W>, &Position<W>, &mut Budget) -> Result<bool, GaveUp>;
+use super::{deduction::Deduction, goal::Goal, sweep::sweep};
+use crate::{Budget, GaveUp, grid::Position};
 
 /// Whatever a new star rules out is swept up before the next step, as a player would do.
 #[derive(Clone)]
@@ -18,20 +11,11 @@ pub(super) struct Path<'b, const W: usize> {
     pub arrived: bool,
     pub steps: Vec<Deduction<W>>,
     goal: Goal<W>,
-    /// Cells that only a sweep may rule out.
-    withheld: Cells<W>,
 }
 
 impl<'b, const W: usize> Path<'b, W> {
     pub fn new(start: Position<'b, W>, goal: Goal<W>, budget: &mut Budget) -> Result<Self, GaveUp> {
-        let mut path = Self {
-            start,
-            end: start,
-            arrived: false,
-            steps: Vec::new(),
-            goal,
-            withheld: Cells::NONE,
-        };
+        let mut path = Self { start, end: start, arrived: false, steps: Vec::new(), goal };
         path.sweep(budget)?;
         Ok(path)
     }
@@ -39,12 +23,8 @@ impl<'b, const W: usize> Path<'b, W> {
     /// Adds whatever the argument of `deduction` proves at the end of the path.
     pub fn follow(&mut self, deduction: &Deduction<W>, budget: &mut Budget) -> Result<(), GaveUp> {
         if !self.arrived
-            && let Some(mut step) = deduction.again(&self.end, budget)?
+            && let Some(step) = deduction.again(&self.end, budget)?
         {
-            step.conclusion.empties -= self.withheld;
-            if step.conclusion.is_nothing() {
-                return Ok(());
-            }
             let places_stars = !step.conclusion.stars.is_empty();
             self.push(step, budget)?;
             if places_stars && !self.arrived {
@@ -69,32 +49,6 @@ impl<'b, const W: usize> Path<'b, W> {
         Ok(())
     }
 
-    /// Leaves out, last first, each empty cell without which the same steps reach an end that
-    /// `is_same`. If the budget runs out, the path is as far trimmed as it got.
-    pub fn trim(
-        &mut self,
-        is_same: impl Fn(&Position<W>) -> bool,
-        budget: &mut Budget,
-    ) -> Result<(), GaveUp> {
-        for at in (0..self.steps.len()).rev() {
-            if self.steps[at].technique.is_swept() {
-                continue;
-            }
-            for cell in self.steps[at].conclusion.empties {
-                let mut leaner = self.first(at);
-                leaner.withheld.insert(cell);
-                leaner.follow_all(&self.steps[at..], budget)?;
-                if leaner.arrived
-                    && leaner.techniques().eq(self.techniques())
-                    && is_same(&leaner.end)
-                {
-                    *self = leaner;
-                }
-            }
-        }
-        Ok(())
-    }
-
     /// Each step with the position that it is made in.
     pub fn walk(&self) -> impl Iterator<Item = (&Deduction<W>, Position<'b, W>)> {
         self.steps.iter().scan(self.start, |position, step| {
@@ -104,16 +58,12 @@ impl<'b, const W: usize> Path<'b, W> {
         })
     }
 
-    pub fn told(&self, words: Words) -> Vec<Step> {
-        self.walk().map(|(step, position)| Step::new(step, &position, words)).collect()
-    }
-
-    fn techniques(&self) -> impl Iterator<Item = Technique> {
-        self.steps.iter().map(|step| step.technique)
-    }
-
     /// Follows `steps` of another path, but sweeps for itself.
-    fn follow_all(&mut self, steps: &[Deduction<W>], budget: &mut Budget) -> Result<(), GaveUp> {
+    pub fn follow_all(
+        &mut self,
+        steps: &[Deduction<W>],
+        budget: &mut Budget,
+    ) -> Result<(), GaveUp> {
         let mut unswept = steps.iter().filter(|step| !step.technique.is_swept());
         unswept.try_for_each(|step| self.follow(step, budget))
     }
@@ -121,7 +71,7 @@ impl<'b, const W: usize> Path<'b, W> {
     fn first(&self, count: usize) -> Self {
         let (steps, mut end) = (self.steps[..count].to_vec(), self.start);
         steps.iter().for_each(|step| step.apply(&mut end));
-        Self { end, arrived: false, steps, ..*self }
+        Self { end, arrived: false, steps, goal: self.goal.clone(), ..*self }
     }
 
     fn sweep(&mut self, budget: &mut Budget) -> Result<(), GaveUp> {
@@ -132,7 +82,7 @@ impl<'b, const W: usize> Path<'b, W> {
         let before = self.end;
         step.apply(&mut self.end);
         self.steps.push(step);
-        self.arrived = (self.goal)(&before, &self.end, budget)?;
+        self.arrived = self.goal.is_met(&before, &self.end, budget)?;
         Ok(())
     }
 }

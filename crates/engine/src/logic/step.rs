@@ -1,9 +1,11 @@
 //! A deduction as a player is shown it.
 
-use super::{Technique, deduction::Deduction, words::Words};
-use crate::{Cell, Unit, grid::Position};
+use super::{Beat, Mention, Technique};
+use crate::{Cell, Unit};
 
-/// One step of a solution: what follows, why, and what to draw on the board.
+/// One step of a solution: what follows, and a proof of it.
+///
+/// The fields from `units` on sum the proof up as one picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
@@ -13,12 +15,18 @@ pub struct Step {
     pub also: Vec<Technique>,
     /// Where to look, giving nothing else away.
     pub look: String,
-    /// The reason, in three sentences at most.
+    /// The regions that `look` names.
+    pub look_mentions: Vec<Mention>,
+    /// The reason: the words of its beats, less those inside a case.
     pub text: String,
     /// The cells that must be stars.
     pub stars: Vec<Cell>,
     /// The cells that must be empty.
     pub empties: Vec<Cell>,
+    /// Why, in beats that can each be checked by counting.
+    pub proof: Vec<Beat>,
+    /// Whether it is one of the few steps on which an explanation turns.
+    pub key: bool,
     /// The units that the reason is about.
     pub units: Vec<Unit>,
     /// The units that those are weighed against.
@@ -33,36 +41,4 @@ pub struct Step {
     pub chain: Vec<Step>,
     /// For a contradiction, why `units` could not be filled after those steps.
     pub dead_end: Option<String>,
-}
-
-impl Step {
-    pub(super) fn new<const W: usize>(
-        deduction: &Deduction<W>,
-        position: &Position<W>,
-        words: Words,
-    ) -> Self {
-        let Deduction { technique, conclusion, evidence } = deduction;
-        let (board, picture) = (position.board, evidence.picture(position));
-        let place = match picture.supposed.or(picture.cells.first()) {
-            Some(cell) if picture.units.is_empty() => words.cell(board.name(cell)),
-            _ => words.units(picture.units),
-        };
-        let mut step = Self {
-            technique: *technique,
-            also: Vec::new(),
-            look: format!("Look at {place}."),
-            text: words.sentences(&evidence.reason(position, conclusion, words)),
-            stars: board.names(conclusion.stars),
-            empties: board.names(conclusion.empties),
-            units: picture.units.collect(),
-            counter_units: picture.counter_units.collect(),
-            cells: board.names(picture.cells),
-            blocks: picture.blocks.iter().map(|&block| board.names(block)).collect(),
-            supposed: picture.supposed.map(|cell| board.name(cell)),
-            chain: Vec::new(),
-            dead_end: None,
-        };
-        evidence.complete(&mut step, position, words);
-        step
-    }
 }

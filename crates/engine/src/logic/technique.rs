@@ -1,19 +1,16 @@
 //! A row of the table of techniques, as the rest of the engine and its users see it.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::LazyLock};
+
+use bezzel_words::{Argument, Message, ToMessage, message};
 
 use super::{
     Vocabulary,
     deduction::Deduction,
-    pass::Pass,
-    techniques::{About, Drills, Method, TABLE, searches},
-    words::Words,
+    pass::{Pass, Wanted},
+    techniques::{About, Drills, Method, Search, TABLE, fixed_searches, searches},
 };
-use crate::{
-    Budget, GaveUp, Level,
-    excerpt::excerpt,
-    grid::{Cells, Position},
-};
+use crate::{Budget, GaveUp, Level, excerpt::excerpt, grid::Position};
 
 /// A named way to decide cells. Techniques sort easiest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,8 +19,18 @@ pub struct Technique(u8);
 impl Technique {
     pub(super) const COUNT: usize = TABLE.len();
 
-    pub(super) const NO_TOUCHING: Self = Self(0);
-    pub(super) const UNIT_COMPLETE: Self = Self(1);
+    pub(super) const NO_TOUCHING: Self = Self::known_as("no-touching");
+    pub(super) const UNIT_COMPLETE: Self = Self::known_as("unit-complete");
+    pub(super) const TEST_A_CELL: Self = Self::known_as("test-a-cell");
+    pub(super) const CONTRADICTION: Self = Self::known_as("contradiction");
+
+    const fn known_as(id: &str) -> Self {
+        let mut row = 0;
+        while !TABLE[row].id.text.as_bytes().eq_ignore_ascii_case(id.as_bytes()) {
+            row += 1;
+        }
+        Self(row as u8)
+    }
 
     /// Every technique, easiest first.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -32,12 +39,18 @@ impl Technique {
 
     /// The name used on the command line and in JSON, such as `last-spots`.
     pub fn id(self) -> &'static str {
-        self.about().id
+        self.about().id.text
     }
 
     /// The name shown to players.
     pub fn name(self) -> &'static str {
-        self.about().name
+        static NAMES: LazyLock<Vec<String>> =
+            LazyLock::new(|| Technique::all().map(|it| it.name_message().to_string()).collect());
+        &NAMES[self.index()]
+    }
+
+    pub(super) fn name_message(self) -> Message {
+        Message::new(self.about().id.name, Vec::new())
     }
 
     /// The level at which it is first needed.
@@ -47,16 +60,21 @@ impl Technique {
 
     /// The idea, in a sentence or two.
     pub fn summary(self, vocabulary: Vocabulary) -> String {
-        Words::new(vocabulary).retell(self.about().summary)
+        Message::new(self.about().id.summary, Vec::new()).worded(vocabulary.into())
     }
 
     /// How to spot it on a board.
     pub fn lesson(self, vocabulary: Vocabulary) -> String {
-        Words::new(vocabulary).retell(self.about().lesson)
+        Message::new(self.about().id.lesson, Vec::new()).worded(vocabulary.into())
     }
 
-    /// The fewest stars in a row with which puzzles call for it. Its drills have this many.
+    /// The fewest stars in a row with which puzzles call for it.
     pub fn fewest_stars(self) -> usize {
+        self.about().fewest_stars
+    }
+
+    /// The stars in a row of its [drills](Self::drill).
+    pub fn drill_stars(self) -> usize {
         self.drills().stars
     }
 
@@ -86,12 +104,14 @@ impl Technique {
     }
 
     #[inline]
-    pub(super) fn search<const W: usize>(
-        self,
-        position: &Position<W>,
-        pass: &mut Pass<W>,
-    ) -> Result<(), GaveUp> {
-        (const { &searches::<W>() })[self.index()](position, pass)
+    pub(super) fn search<const W: usize>(self) -> Search<W> {
+        (const { &searches::<W>() })[self.index()]
+    }
+
+    /// [`Self::search`] for a technique up to hard, without a copy of the others for this width.
+    #[inline]
+    pub(super) fn fixed_search<const W: usize>(self) -> Search<W> {
+        (const { &fixed_searches::<W>() })[self.index()]
     }
 
     /// All that it finds in `position`, with the evidence.
@@ -100,31 +120,34 @@ impl Technique {
         position: &Position<W>,
         budget: &mut Budget,
     ) -> Result<Vec<Deduction<W>>, GaveUp> {
-        self.deductions_about(position.open, position, budget)
+        self.wanted_deductions(Wanted::ALL, position, budget)
     }
 
-    /// At least those of its deductions that decide any of `cells`.
-    pub(super) fn deductions_about<const W: usize>(
+    /// At least those of its deductions that are `wanted`.
+    pub(super) fn wanted_deductions<const W: usize>(
         self,
-        cells: Cells<W>,
+        wanted: Wanted<W>,
         position: &Position<W>,
         budget: &mut Budget,
     ) -> Result<Vec<Deduction<W>>, GaveUp> {
         let mut found = Vec::new();
         let mut pass = Pass::new(self, position.board.units(), budget);
-        pass.ignored = position.open - cells;
-        self.search(position, &mut pass.recording_into(&mut found))?;
+        pass.wanted = wanted;
+        self.search()(position, &mut pass.recording_into(&mut found))?;
         Ok(found)
     }
 }
 
 /// Text that is not a technique's id.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a technique: choose one of {ids}", ids = all_ids())]
+#[error("{}", self.message())]
 pub struct ParseTechniqueError(String);
 
-fn all_ids() -> String {
-    Technique::all().map(Technique::id).collect::<Vec<_>>().join(", ")
+impl ToMessage for ParseTechniqueError {
+    fn message(&self) -> Message {
+        let ids = Technique::all().map(Technique::id).collect::<Vec<_>>().join(", ");
+        message!("not-a-technique", text = Argument::quoted(&self.0), ids = ids)
+    }
 }
 
 impl FromStr for Technique {

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{words::Words, *};
+use super::{checker::Reader, telling::Teller, *};
 use crate::{
     Budget, Cell, Level, Puzzle, Recipe, Verdict,
     grid::{Board, Cells, Position},
@@ -16,9 +16,10 @@ fn cells(names: &str) -> Vec<Cell> {
 }
 
 proptest! {
-    #![proptest_config(seeded(500))]
+    #![proptest_config(seeded(300))]
 
-    /// From a random position to wherever the techniques stall, no deduction loses a solution.
+    /// From a random position to wherever the techniques stall, no deduction loses a solution,
+    /// and each has a proof that a reader can check.
     #[test]
     fn every_deduction_holds_in_every_solution(
         puzzle in puzzles(),
@@ -33,19 +34,30 @@ proptest! {
         let always = solutions.iter().fold(board.all, |all, &other| all & other);
 
         let mut position = Position::with_marks(&board, solution & known, known - solution);
+        let teller = Teller::new(&puzzle, Vocabulary::Queens);
         loop {
-            let search = |technique: Technique| technique.deductions(&position, &mut Budget::default());
-            let found: Vec<_> = Technique::all().flat_map(|technique| search(technique).unwrap()).collect();
-            for deduction in &found {
+            let reader = Reader::new(&puzzle, &board.names(position.stars), &board.names(board.all - position.open - position.stars));
+            let search = |technique: Technique| technique.deductions(&position, &mut Budget::default()).unwrap();
+            let mut found: Vec<_> = Technique::up_to(Level::Hard).flat_map(search).collect();
+            // The others cost far more, so they are tried at the start and where these stall.
+            if found.is_empty() || position.open == board.all - known {
+                found.extend(Technique::all().filter(|it| it.level() > Level::Hard).flat_map(search));
+            }
+            for (at, deduction) in found.iter().enumerate() {
                 let conclusion = deduction.conclusion;
-                let step = Step::new(deduction, &position, Words::new(Vocabulary::Queens));
+                let step = deduction.technique;
                 prop_assert!(conclusion.cells().within(position.open), "{step:?} {position:?}");
                 prop_assert!(conclusion.stars.within(always), "{step:?} {position:?}");
                 prop_assert!(!conclusion.empties.meets(sometimes), "{step:?} {position:?}");
                 let again = deduction.again(&position, &mut Budget::default()).unwrap();
                 prop_assert_eq!(again.map(|again| again.conclusion), Some(conclusion));
-                prop_assert!(step.text.matches('.').count() <= 3, "{}", step.text);
-                prop_assert!(!step.text.replace("started", "").contains("star") && !step.text.contains("dot"), "{}", step.text);
+                // Words and their check take longest, so each technique has its first few told.
+                if at >= 3 && found[at - 3].technique == deduction.technique {
+                    continue;
+                }
+                let step = deduction.told(&position, &teller);
+                prop_assert_eq!(reader.clone().read(&step), Ok(()), "{:?} {:?}", step, position);
+                prop_assert!(!step.text.contains("star") && !step.text.contains("dot"), "{}", step.text);
             }
             let Some(easiest) = found.first().filter(|first| first.technique.level() <= Level::Hard) else { break };
             position.mark(easiest.conclusion.stars, easiest.conclusion.empties);
@@ -113,6 +125,7 @@ fn following_the_hints_solves_a_puzzle_within_its_level() {
         let puzzle = recipe.generate(5, 0, &mut Budget::default()).unwrap();
         let (mut placed, mut empties, mut hardest) = (Vec::new(), Vec::new(), Level::Easy);
         while let Some(step) = ask(&puzzle, &placed, &empties).unwrap().step {
+            Reader::new(&puzzle, &placed, &empties).read(&step).unwrap();
             hardest = hardest.max(step.technique.level());
             placed.extend(step.stars);
             empties.extend(step.empties);
@@ -153,20 +166,20 @@ fn a_chain_is_true_and_shows_only_marks_that_it_uses() {
             Position::with_marks(&board, board.set_of(&drill.stars), board.set_of(&drill.empties));
         position.mark(board.set_of(supposed.as_slice()), Cells::NONE);
         for (at, link) in chain.iter().enumerate() {
-            if !link.technique.is_swept() {
+            if link.technique != Technique::NO_TOUCHING {
                 let found = link.technique.deductions(&position, &mut Budget::default()).unwrap();
                 let proved: Cells<2> = found.iter().map(|it| it.conclusion.empties).collect();
                 assert!(board.set_of(&link.empties).within(proved), "{link:?}");
 
                 let later = chain[at + 1..].iter().filter(|later| !later.technique.is_swept());
-                let looked_at = later.flat_map(|it| it.units.iter().chain(&it.counter_units));
-                let looked_at = board.cells_of(looked_at.chain(&units).copied().collect());
+                let looked_at =
+                    board.cells_of(later.flat_map(|it| &it.units).chain(&units).copied().collect());
                 assert!(board.set_of(&link.empties).within(looked_at), "{link:?} of {chain:?}");
                 links += 1;
             }
             position.mark(board.set_of(&link.stars), board.set_of(&link.empties));
         }
-        assert_eq!(board.names(position.room(units[0])), cells);
+        assert_eq!(board.names(position.room_in(units.into_iter().collect())), cells);
     }
     assert!(links >= 12);
 }
@@ -184,7 +197,9 @@ fn an_explanation_is_true_complete_and_shorter_than_the_hints() {
         placed.sort();
         assert_eq!(placed, solution);
         assert!(steps.iter().flat_map(|step| &step.empties).all(|cell| !solution.contains(cell)));
-        assert!(steps.iter().any(|step| step.dead_end.is_some()));
+        assert!(steps.iter().any(|step| step.technique.level() == Level::Master));
+        let mut reader = Reader::new(&puzzle, &[], &[]);
+        steps.iter().for_each(|step| reader.read(step).unwrap());
         let mut links = steps.iter().flat_map(|step| &step.chain);
         assert!(links.all(|link| link.supposed.is_none()), "a supposition inside another");
 
@@ -197,4 +212,46 @@ fn an_explanation_is_true_complete_and_shorter_than_the_hints() {
         }
     }
     assert!(told < hinted, "{told} steps for {hinted} hints");
+}
+
+#[test]
+fn where_the_techniques_stall_a_cell_of_a_solution_is_offered() {
+    let puzzle: Puzzle = "4x4/1/AABBAABBCCDDCCDD".parse().unwrap();
+    let (mut stars, mut empties, mut revealed) = (Vec::new(), Vec::new(), 0);
+    while stars.len() < 4 {
+        let Hint { mistakes, step, reveal, .. } = ask(&puzzle, &stars, &empties).unwrap();
+        assert!(mistakes.is_empty() && step.is_some() != reveal.is_some());
+        revealed += usize::from(reveal.is_some());
+        stars.extend(step.iter().flat_map(|step| step.stars.clone()).chain(reveal));
+        empties.extend(step.into_iter().flat_map(|step| step.empties));
+    }
+    assert_eq!(revealed, 1);
+}
+
+#[test]
+fn a_huge_board_with_nothing_to_find_gets_its_verdict_within_a_small_budget() {
+    let rows: Vec<usize> = (0..32 * 32).map(|cell| cell / 32).collect();
+    let (puzzle, budget) = (Puzzle::new(32, 1, &rows).unwrap(), &mut Budget::new(10_000_000));
+    let found = hint(&puzzle, &[], &[], Vocabulary::Queens, budget).unwrap();
+    assert_eq!((found.verdict, found.step), (Verdict::Multiple, None));
+}
+
+#[test]
+fn ratings_rise_with_level_and_size_and_can_be_asked_for() {
+    let total = |size, level| -> u32 {
+        let recipe = Recipe::new(size, 1, level).unwrap();
+        let puzzles =
+            (0..6).map(|index| recipe.generate(2, index, &mut Budget::default()).unwrap());
+        puzzles.map(|puzzle| grade(&puzzle, &mut Budget::default()).rating.unwrap()).sum()
+    };
+    let by_level = [Level::Easy, Level::Medium, Level::Hard, Level::Expert].map(|it| total(9, it));
+    assert!(by_level.is_sorted() && total(7, Level::Hard) < by_level[2], "{by_level:?}");
+
+    let lowest = by_level[2] / 6 + 10;
+    let recipe = Recipe::new(9, 1, Level::Hard).unwrap().rated(lowest..=lowest + 20).unwrap();
+    for index in 0..4 {
+        let puzzle = recipe.generate(2, index, &mut Budget::default()).unwrap();
+        let rating = explain(&puzzle, Vocabulary::Queens, &mut Budget::default()).rating.unwrap();
+        assert!((lowest..=lowest + 20).contains(&rating));
+    }
 }

@@ -1,16 +1,10 @@
 //! What all the ways to fit some stars into some cells have in common.
 
-use super::{
-    deduction::{Conclusion, Outcome},
-    words::{Words, list},
-};
+use super::conclusion::{Conclusion, Outcome};
 use crate::{
-    Budget, GaveUp,
+    Budget,
     grid::{Board, Cells, Position},
 };
-
-/// More ways than this are more than a person would try.
-const MOST_WAYS: usize = 12;
 
 /// What all the ways to put `count` or more stars in `room` agree on.
 ///
@@ -70,84 +64,4 @@ fn claims_of<const W: usize>(
     // A cell of the room can stand in for one of the stars that it touches.
     let empties = (more_than(spare) - room) | more_than(spare + 1);
     Conclusion { stars: if spare == 0 { way } else { Cells::NONE }, empties }
-}
-
-/// As [`agreed`], but where the ways are few it also heeds the units that their stars fill.
-pub(super) fn agreed_within_rules<const W: usize>(
-    position: &Position<W>,
-    room: Cells<W>,
-    count: usize,
-    budget: &mut Budget,
-) -> Outcome<W> {
-    let by_touching = agreed(position, room, count, budget)?;
-    if !by_touching.is_nothing() || position.board.pack_greedily(room).1 > count + 1 {
-        return Ok(by_touching);
-    }
-    let ways = few_ways(position, room, count, budget)?;
-    let common = ways.iter().map(|way| made_by(way, position)).reduce(Conclusion::common);
-    Ok(common.unwrap_or(Conclusion::NOTHING))
-}
-
-/// The position after each way to put `count` stars in `room` within the rules. Empty if there
-/// are more ways than a person would try.
-pub(super) fn few_ways<'b, const W: usize>(
-    position: &Position<'b, W>,
-    room: Cells<W>,
-    count: usize,
-    budget: &mut Budget,
-) -> Result<Vec<Position<'b, W>>, GaveUp> {
-    let mut ways = Vec::new();
-    if count > 0 {
-        gather(&mut ways, position, room, count, budget)?;
-    }
-    if ways.len() > MOST_WAYS {
-        ways.clear();
-    }
-    Ok(ways)
-}
-
-fn gather<'b, const W: usize>(
-    ways: &mut Vec<Position<'b, W>>,
-    position: &Position<'b, W>,
-    mut room: Cells<W>,
-    count: usize,
-    budget: &mut Budget,
-) -> Result<(), GaveUp> {
-    let has_room = |room| position.board.blocks(room).nth(count - 1).is_some();
-    while let Some(cell) = room.first().filter(|_| ways.len() <= MOST_WAYS && has_room(room)) {
-        budget.spend(1)?;
-        room.remove(cell);
-        let way = position.with_star(cell);
-        match count {
-            1 => ways.push(way),
-            _ => gather(ways, &way, room & way.open, count - 1, budget)?,
-        }
-    }
-    Ok(())
-}
-
-/// The marks that lead from `position` to `way`.
-pub(super) fn made_by<const W: usize>(way: &Position<W>, position: &Position<W>) -> Conclusion<W> {
-    Conclusion { stars: way.stars & position.open, empties: position.open - way.open - way.stars }
-}
-
-/// Says that `subject`, such as "every way to do that", leads to `conclusion`.
-pub(super) fn upshot<const W: usize>(
-    subject: &str,
-    position: &Position<W>,
-    conclusion: &Conclusion<W>,
-    words: Words,
-) -> String {
-    let mut effects = Vec::new();
-    if let Some(first) = conclusion.stars.first() {
-        effects.push(match conclusion.stars.len() {
-            1 => format!("has a {} in {}", words.star(), words.cell(position.board.name(first))),
-            count => format!("has {}", words.the(count, &format!("marked {}", words.star()))),
-        });
-    }
-    if !conclusion.empties.is_empty() {
-        let noun = if effects.is_empty() { "marked cell" } else { "other marked cell" };
-        effects.push(format!("rules out {}", words.the(conclusion.empties.len(), noun)));
-    }
-    format!("{subject} {}", list(effects))
 }

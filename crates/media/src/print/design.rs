@@ -5,10 +5,7 @@ use std::str::FromStr;
 use bezzel_engine::Vocabulary;
 use bezzel_words::{Message, ToMessage, message};
 
-use super::{
-    site::Site,
-    vocabulary::{game_id, terms},
-};
+use super::{site::Site, vocabulary::game_id};
 
 #[derive(Clone, Debug)]
 pub struct Design {
@@ -34,7 +31,7 @@ pub struct Design {
 impl Design {
     /// `message` in the terms of its game.
     pub(super) fn say(&self, message: Message) -> String {
-        message.worded(terms(self.vocabulary))
+        message.worded(self.vocabulary.into())
     }
 }
 

@@ -1,6 +1,6 @@
 //! A board with all that is printed about it.
 
-use bezzel_engine::{Budget, Cell, Level, Puzzle, Step, Verdict, explain, grade, solve};
+use bezzel_engine::{Budget, Cell, Level, Puzzle, Step, Verdict, explain, find_level, solve};
 
 use super::Design;
 
@@ -43,7 +43,7 @@ impl Entry {
             let explanation = explain(&puzzle, design.vocabulary, budget);
             (explanation.level, explanation.steps.iter().take(FIRST_STEPS).cloned().collect())
         } else {
-            (grade(&puzzle, budget).level, Vec::new())
+            (find_level(&puzzle, budget).unwrap_or_default(), Vec::new())
         };
         if design.answers && level.is_none() {
             return Err(Flaw::GaveUp);

@@ -1,7 +1,6 @@
 //! What follows from the choice between Queens and Star Battle.
 
 use bezzel_engine::{Puzzle, Vocabulary};
-use bezzel_words::Terms;
 
 /// Queens, unless some board has more than one star.
 pub fn suitable_vocabulary<'p>(mut puzzles: impl Iterator<Item = &'p Puzzle>) -> Vocabulary {
@@ -15,8 +14,4 @@ pub fn suitable_vocabulary<'p>(mut puzzles: impl Iterator<Item = &'p Puzzle>) ->
 /// The game's name on the command line, which is also its route on the page.
 pub fn game_id(vocabulary: Vocabulary) -> &'static str {
     if vocabulary == Vocabulary::Queens { "queens" } else { "star-battle" }
-}
-
-pub fn terms(vocabulary: Vocabulary) -> Terms {
-    if vocabulary == Vocabulary::Queens { Terms::Queens } else { Terms::StarBattle }
 }

@@ -59,3 +59,16 @@ book-answers-heading =
        *[other] Answers { $numbers }
     }
 book-steps-key = Marked cells carry the step’s number. r2c3 is row 2, column 3.
+book-groups =
+    { $count ->
+        [one] Group:{"\u00a0"}{ $cells }.
+       *[other] Groups:{"\u00a0"}{ $cells }.
+    }
+book-blocks =
+    { $count ->
+        [one] Block:{"\u00a0"}{ $cells }.
+       *[other] Blocks:{"\u00a0"}{ $cells }.
+    }
+book-highlighted = Highlighted:{"\u00a0"}{ $cells }.
+book-marked = Marked:{"\u00a0"}{ $cells }.
+book-placed = Placed:{"\u00a0"}{ $cells }.

@@ -1,1 +1,257 @@
-### The words of hints and explanations.
+### The words of hints and explanations. A sentence gets its capital when it is put in its place.
+### "Marked" cells are a beat's conclusions. "Highlighted" ones are those that its room leaves over.
+
+## Names
+
+cell-place = row { $row }, column { $column }
+lines-from-to = { $first } to { $last }
+rows =
+    { $count ->
+        [one] row { $labels }
+       *[other] rows { $labels }
+    }
+columns =
+    { $count ->
+        [one] column { $labels }
+       *[other] columns { $labels }
+    }
+regions =
+    { $count ->
+        [one] region { $labels }
+       *[other] regions { $labels }
+    }
+groups-cited =
+    { $count ->
+        [one] the group
+       *[other] the { $count } groups
+    }
+groups-remembered =
+    { $count ->
+        [one] the group from an earlier step
+       *[other] the { $count } groups from earlier steps
+    }
+piece-count-summed =
+    { $count ->
+        [one] 1 { -piece }
+       *[other] { $sum } { -pieces }
+    }
+piece-count-more =
+    { $count ->
+        [one] 1 more { -piece }
+       *[other] { $sum } more { -pieces }
+    }
+
+## Where to look
+
+look = look at { $units }.
+look-against = look at { $need }, against { $room }.
+look-at-groups = look at the groups in { $units }.
+look-at-piece = look at the { -piece } in { $cell }.
+look-at-pieces = look at what the { -pieces } rule out.
+look-suppose = what would follow from a { -piece } in { $cell }?
+
+## What needs stars. $many is the number of units and groups that do.
+
+need =
+    { $many ->
+        [one] { $needy } needs { $stars }.
+       *[other] { $needy } need { $stars }.
+    }
+need-at-least =
+    { $many ->
+        [one] { $needy } needs at least { $stars }.
+       *[other] { $needy } need at least { $stars }.
+    }
+need-crosses =
+    { $count ->
+        [one] the cell where they cross would count for each, so it has to be covered once for each.
+       *[other] the { $count } cells where they cross would count for each, so they have to be covered once for each.
+    }
+
+## What has room for them
+
+room-cells =
+    { $many ->
+        [one] it has
+       *[other] they have
+    } { $count ->
+        [0] no open cell.
+        [one] only 1 open cell.
+       *[other] only { $count } open cells.
+    }
+room-covers =
+    { $many ->
+        [one] all its open cells lie in { $places }.
+       *[other] all their open cells lie in { $places }.
+    }
+room-covers-all-but =
+    apart from { $loose ->
+        [one] the highlighted cell,
+       *[other] the { $loose } highlighted cells,
+    } { $many ->
+        [one] its open cells lie in { $places }.
+       *[other] their open cells lie in { $places }.
+    }
+room-units =
+    { $holders ->
+        [one] { $units }, which has room for { $sum }
+       *[other] { $units }, which have room for { $sum }
+    }
+room-blocks =
+    { $count ->
+        [one] one block, which has room for only 1 because its cells all touch
+       *[other] { $count } blocks, which each have room for only 1 because their cells all touch
+    }
+room-both =
+    { $count ->
+        [one] { $units }, with room for { $own }, or in one block, with room for 1: { $sum }
+       *[other] { $units }, with room for { $own }, or in { $count } blocks, with room for 1 each: { $sum }
+    }
+
+## What the placed stars rule out
+
+full =
+    { $many ->
+        [one] { $units } is full: it has
+       *[other] { $units } are full: each has
+    } { $count ->
+        [one] its { -piece }.
+       *[other] its { $count } { -pieces }.
+    }
+touching-one = no { -piece } may touch the one in { $cell }, even at a corner.
+touching-several = no { -piece } may touch the { $count } highlighted ones, even at a corner.
+
+## With no room to spare
+
+spare-none =
+    none of that room is spare, so { $room } can take no { -piece } outside { $needy }.
+spare-none-crossing =
+    none of that room is spare. A { -piece } on a marked cell in { $room } would take up more
+    room than the need that it met.
+each-block-holds =
+    { $count ->
+        [one] so the block must hold a { -piece }.
+       *[other] so every block must hold a { -piece }.
+    }
+single-blocks =
+    { $count ->
+        [one] one is a single cell.
+       *[other] of those, { $count } are single cells.
+    }
+the-block =
+    { $blocks ->
+        [one] the block
+       *[other] a block
+    }
+crowding =
+    { $count ->
+        [one] the cell marked empty touches every cell of { the-block }, and so touches its { -piece }.
+       *[other] each cell marked empty touches every cell of { the-block }, and so touches its { -piece }.
+    }
+crowding-others =
+    { $count ->
+        [one] the other cell marked empty touches every cell of { the-block }.
+       *[other] each of the other { $count } cells marked empty touches every cell of { the-block }.
+    }
+
+## With a star on a marked cell
+
+suppose-marked =
+    { $count ->
+        [one] suppose a { -piece } on the marked cell.
+        [2] suppose a { -piece } on either marked cell.
+       *[other] suppose a { -piece } on any marked cell.
+    }
+it-fills = it would fill { $units }.
+it-takes-room = it would take room for 1 from { $units }.
+it-takes-any-room = it would take room for 1 from each of those that it lay in.
+it-touches-all =
+    { $count ->
+        [one] it would touch the highlighted cell.
+        [2] it would touch both highlighted cells.
+       *[other] it would touch all { $count } highlighted cells.
+    }
+it-touches-others = it would touch every highlighted cell but its own.
+it-touches-most = it would touch so many highlighted cells that at most { $left } stayed open.
+it-empties-a-block = a block that it touched all over would hold none.
+then-short =
+    { $most ->
+        [0] { $needy } could then get no { -piece }.
+       *[other] { $needy } could then get only { $most } of the { $needed } needed.
+    }
+
+## Conclusions
+
+so-group =
+    so at least { $least } must be in { $cells ->
+        [one] the highlighted cell:
+       *[other] the { $cells } highlighted cells:
+    } call that a group.
+place =
+    { $count ->
+        [one] put a { -piece } there.
+       *[other] put a { -piece } in each.
+    }
+rule-out =
+    { $count ->
+        [one] { -mark-empty } the marked cell.
+       *[other] { -mark-empty } the { $count } marked cells.
+    }
+rule-out-others =
+    { $count ->
+        [one] { -mark-empty } the other marked cell.
+       *[other] { -mark-empty } the { $count } other marked cells.
+    }
+
+## Contradictions
+
+suppose = suppose a { -piece } in { $cell }, with the cells round it empty.
+suppose-leads =
+    { $count ->
+        [one] one count shows that this cannot be.
+       *[other] a chain of { $count } counts shows that this cannot be.
+    }
+would-place =
+    { $count ->
+        [one] a { -piece } would go there, and the cells round it would be empty.
+       *[other] a { -piece } would go on each of the { $count } marked, and the cells round them would be empty.
+    }
+would-rule-out =
+    { $count ->
+        [one] so the marked cell would be empty.
+       *[other] so the { $count } marked cells would be empty.
+    }
+overfull = { $units } would have { $held } { -pieces }, but may have only { $count }.
+falls-short = that is { $short } too few.
+so-supposition-fails = so the supposed { -piece } is wrong: { -mark-empty } its cell.
+
+## Why one marked cell fails
+
+trial-touches = a { -piece } here would touch the one in { $cell }.
+trial-overfills = a { -piece } here would be one too many for { $units }.
+trial-star =
+    with a { -piece } here, { $needy } would still need { $needed }, { $room ->
+        [0] with no room left.
+       *[other] with room for only { $room }.
+    }
+trial-empty =
+    with this cell empty, { $needy } would need { $needed }, { $room ->
+        [0] with no room left.
+       *[other] with room for only { $room }.
+    }
+
+## Rulings on a learner's mark
+
+ruling-right = Right.
+ruling-must-hold = That cell must hold a { -piece }.
+ruling-must-be-empty = That cell must be empty.
+ruling-other = True, but it takes “{ $other }”, not “{ $name }”.
+ruling-unproved = “{ $name }” does not decide that cell, and as yet no other technique does either.
+
+## Errors
+
+hint-off-board = { $cell } is not on this { $size }×{ $size } board
+hint-marked-twice = { $cell } is given both as placed and as ruled out
+hint-no-solution = this puzzle has no solution
+not-a-technique = { $text } is not a technique: choose one of { $ids }
+recipe-no-rating = no rating is at least { $lowest } and at most { $highest }

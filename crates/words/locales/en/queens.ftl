@@ -2,3 +2,4 @@
 
 -piece = queen
 -pieces = queens
+-mark-empty = cross out

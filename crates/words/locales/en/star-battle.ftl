@@ -2,3 +2,4 @@
 
 -piece = star
 -pieces = stars
+-mark-empty = dot

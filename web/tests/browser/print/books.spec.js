@@ -82,7 +82,8 @@ test.describe("bezzel print", { tag: "@server" }, () => {
     const { pages } = await print([line], "--steps --site https://example.org/a/");
     expect(pages[0].links).toEqual([`https://example.org/a/#/queens/${line}`]);
     const { steps } = JSON.parse(bezzel(["explain", "--json", line]));
-    for (const { text } of steps.slice(0, 4)) expect(pages[1].text).toContain(text);
+    const beats = steps.slice(0, 4).flatMap((step) => step.proof);
+    for (const { text } of beats) expect(pages[1].text).toContain(text);
     expect(pages[1].boards[0].stars).toEqual(solutionsOf(line)[0]);
   });
 

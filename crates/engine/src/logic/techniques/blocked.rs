@@ -1,18 +1,14 @@
-use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words};
+use super::{About, Conclusion, Count, Drills, Evidence, Method, Outcome, Pass};
 use crate::{
     Budget, GaveUp, Level, Unit, UnitKind,
-    grid::{Cells, Position},
+    grid::{Cells, Position, Units},
 };
 
 pub(super) const ABOUT: About = About {
-    id: "blocked",
-    name: "Blocked",
+    id: id!("blocked"),
     level: Level::Medium,
     method: Method::Direct,
-    summary: "A cell is empty if a star there would touch so much of a row, column or region \
-              that too few of its cells were left.",
-    lesson: "Find a region or line with only a few open cells close together. Then walk round \
-             its edge, and ask of each neighbour what a star there would leave.",
+    fewest_stars: 1,
     drill: Drills { size: 6, stars: 1 },
 };
 
@@ -48,28 +44,8 @@ impl<const W: usize> Evidence<W> for Blocked {
         Ok(Conclusion::empties(touching[spare] & position.open))
     }
 
-    fn picture(&self, position: &Position<W>) -> Picture<W> {
-        Picture::of(self.unit, position.room(self.unit))
-    }
-
-    fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
-        let (unit, star, count) = (self.unit, words.star(), conclusion.empties.len());
-        let (room, missing) = (position.room(unit).len(), position.missing(unit));
-        let (needs, cells) = (words.missing(position, unit), words.counted(room, "open cell"));
-        let place = match conclusion.empties.first() {
-            Some(cell) if count == 1 => words.cell(position.board.name(cell)),
-            _ => words.any_marked(count),
-        };
-        let effect = match (missing, room) {
-            (1, 1) => "touch it".to_owned(),
-            (1, 2) => "touch both".to_owned(),
-            (1, _) => "touch them all".to_owned(),
-            _ => format!("leave fewer than {} of them untouched", words.number(missing)),
-        };
-        let rule_out = words.rule_out_marked(count);
-        format!(
-            "{unit} needs {needs} from its {cells}. a {star} in {place} would {effect}. {rule_out}."
-        )
+    fn count(&self, _: &Position<W>) -> Count<W> {
+        Count::new(self.unit, Units::NONE)
     }
 }
 
@@ -82,7 +58,8 @@ fn a_domino_rules_out_the_four_cells_along_it() {
         D  D  D  D  E
         D  D  E  E  E
     ";
-    let reason = "Region B needs one star from its two open cells. A star in any marked cell \
-                  would touch both. Dot the four marked cells.";
-    super::expect(ABOUT.id, 1, diagram, reason);
+    let words = "Region B needs 1 star. It has only 2 open cells. Suppose a star on any marked \
+                 cell. It would touch both highlighted cells. Region B could then get no star. \
+                 Dot the 4 marked cells.";
+    super::expect(ABOUT.id.text, 1, diagram, words);
 }

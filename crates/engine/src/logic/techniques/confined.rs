@@ -1,15 +1,11 @@
-use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words};
+use super::{About, Conclusion, Count, Drills, Evidence, Method, Outcome, Pass};
 use crate::{Budget, GaveUp, Level, Unit, UnitKind, grid::Position};
 
 pub(super) const ABOUT: About = About {
-    id: "confined",
-    name: "Confined",
+    id: id!("confined"),
     level: Level::Medium,
     method: Method::Direct,
-    summary: "If a region's open cells all lie in one line and both lack as many stars, the \
-              rest of the line is empty. It works the other way round too.",
-    lesson: "Look for a region whose open cells lie in a straight line, or for a line whose \
-             open cells are all in one region. Check that both lack the same number of stars.",
+    fewest_stars: 1,
     drill: Drills { size: 6, stars: 1 },
 };
 
@@ -47,18 +43,8 @@ impl<const W: usize> Evidence<W> for Confined {
         Ok(Conclusion::empties_if(holds && !inner.is_empty(), outer - inner))
     }
 
-    fn picture(&self, position: &Position<W>) -> Picture<W> {
-        Picture::of(self.inner, position.room(self.inner)).against(self.outer)
-    }
-
-    fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
-        let Self { inner, outer } = *self;
-        let (needs, rule_out) =
-            (words.missing(position, inner), words.rule_out_marked(conclusion.empties.len()));
-        format!(
-            "{inner} needs {needs}, and all its open cells lie in {outer}. \
-             that fills {outer}, which can take none elsewhere. {rule_out}."
-        )
+    fn count(&self, _: &Position<W>) -> Count<W> {
+        Count::new(self.inner, self.outer)
     }
 }
 
@@ -71,9 +57,10 @@ fn a_region_inside_a_row_takes_the_row() {
         C  E  D  D  D
         E  E  E  E  D
     ";
-    let reason = "Region A needs one star, and all its open cells lie in row 1. That fills row \
-                  1, which can take none elsewhere. Dot the two marked cells.";
-    super::expect(ABOUT.id, 1, diagram, reason);
+    let words = "Region A needs 1 star. All its open cells lie in row 1, which has room for 1. \
+                 None of that room is spare, so row 1 can take no star outside region A. Dot the \
+                 2 marked cells.";
+    super::expect(ABOUT.id.text, 1, diagram, words);
 }
 
 #[test]
@@ -85,7 +72,8 @@ fn a_row_inside_a_region_takes_the_region() {
         C  E  D  D  D
         E  E  E  E  D
     ";
-    let reason = "Row 1 needs one star, and all its open cells lie in region A. That fills \
-                  region A, which can take none elsewhere. Dot the two marked cells.";
-    super::expect(ABOUT.id, 1, diagram, reason);
+    let words = "Row 1 needs 1 star. All its open cells lie in region A, which has room for 1. \
+                 None of that room is spare, so region A can take no star outside row 1. Dot the \
+                 2 marked cells.";
+    super::expect(ABOUT.id.text, 1, diagram, words);
 }

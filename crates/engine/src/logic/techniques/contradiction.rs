@@ -1,217 +1,184 @@
-use super::{
-    About, Conclusion, Deduction, Drills, Evidence, Method, Outcome, Pass, Picture, Words,
-};
+use super::{About, Conclusion, Drills, Method, Pass};
 use crate::{
-    Budget, GaveUp, Level, Step, Unit,
+    GaveUp, Level,
     grid::{Cells, Position},
     logic::{
-        chain::{self, Links},
+        chain::{self, Chain, Links},
+        guide::{Guide, Reach},
         path::Path,
     },
 };
 
 pub(super) const ABOUT: About = About {
-    id: "contradiction",
-    name: "Contradiction",
+    id: id!("contradiction"),
     level: Level::Master,
-    method: Method::Supposition,
-    summary: "Suppose a star on one cell and follow the other techniques from there. If a row, \
-              column or region can no longer be filled, that cell is empty.",
-    lesson: "Keep this for when nothing else works. Choose a cell where a star would rule out a \
-             lot, best of all one of only two places left for a star, and follow the easy steps \
-             until something breaks.",
+    method: Method::Costly { pointless_within: 0 },
+    fewest_stars: 1,
     drill: Drills { size: 8, stars: 1 },
 };
 
 /// A chain of this many links is short enough to stop looking for a shorter one.
-const SHORT: usize = 4;
+const SHORT: usize = 5;
 
-/// Once one chain is known, rivals are followed for this many rounds at most.
+/// Up to this many, it is not worth trying counts as links.
+const BEARABLE: usize = 9;
+
+const DEAD_END_REACH: Reach = Reach(10.0);
+
+/// Once one chain is known, rivals are followed for this many rounds, or more if it is long.
 const DEEPEST_RIVAL: usize = 3;
 
-/// Expert links cost far more, so they are tried on this many cells at a time.
-const BATCH: usize = 16;
+/// Counts cost far more than the other links, so they are tried on this many cells at a time.
+const BATCH: usize = 8;
+const LINKS_A_BATCH: usize = 4;
 
-/// A link outweighs anything in it, so the shortest chain wins and the plainest breaks ties.
-const LINK_EFFORT: usize = 100;
+/// Even in haste a few stars are followed, so that the chain is not the longest by chance.
+const HASTY_RIVALS: usize = 3;
 
-/// The most work to spend on leaving unused marks out of a chain. Only very long ones need more.
-const TRIMMING_WORK: u64 = 100_000;
-
-struct Contradiction<const W: usize> {
-    cell: usize,
-    links: Vec<Deduction<W>>,
-}
+/// The search is bounded, as a player's patience is: for any chain, and then, for each link that it
+/// has, for a shorter one.
+const MOST_WORK: u64 = 2_000_000;
+const MOST_SHORTENING: u64 = 6_000;
 
 pub(super) fn search<const W: usize>(
     position: &Position<W>,
     pass: &mut Pass<W>,
 ) -> Result<(), GaveUp> {
-    // Stars that fail outright come first, then those that lead furthest.
-    let asked_about = position.open - pass.ignored;
-    let follow = |cell| Ok((chain::survives(position, cell, Links::UpToHard, pass.budget)?, cell));
-    let mut ranked = asked_about.iter().map(follow).collect::<Result<Vec<_>, GaveUp>>()?;
-    ranked.sort_unstable();
-    let failing = ranked.partition_point(|(left_open, _)| left_open.is_none());
-    let cells: Vec<usize> = ranked.into_iter().map(|(_, cell)| cell).collect();
-    if !pass.is_recording() {
-        return search_any(position, &cells, failing, pass);
-    }
-
-    let mut shortest = None;
-    search_shortest(position, &cells[..failing], Links::UpToHard, &mut shortest, pass)?;
-    if shortest.is_some_and(|length| length > SHORT) {
-        let likeliest = &cells[..cells.len().min(BATCH)];
-        search_shortest(position, likeliest, Links::Counting, &mut shortest, pass)?;
-    }
-    for links in [Links::Counting, Links::All] {
-        for batch in cells.chunks(BATCH) {
-            if shortest.is_none() {
-                search_shortest(position, batch, links, &mut shortest, pass)?;
-            }
+    pass.at_most(MOST_WORK, position, |pass| {
+        // Stars that fail outright come first, then those that lead furthest.
+        let asked_about = position.open - pass.wanted.ignored;
+        let follow =
+            |cell| Ok((chain::survives(position, cell, Links::UpToHard, pass.budget)?, cell));
+        let mut ranked = asked_about.iter().map(follow).collect::<Result<Vec<_>, GaveUp>>()?;
+        ranked.sort_unstable();
+        let failing = ranked.partition_point(|(left_open, _)| left_open.is_none());
+        let cells: Vec<usize> = ranked.into_iter().map(|(_, cell)| cell).collect();
+        match pass.is_recording() {
+            true => Shortest { position, links: None }.search(&cells, failing, pass),
+            false => search_any(position, &cells, failing, pass),
         }
-    }
-    Ok(())
+    })
 }
 
-/// For grading, where length does not matter and no links are kept.
+/// For the generator, where length does not matter and no links are kept.
 fn search_any<const W: usize>(
     position: &Position<W>,
     cells: &[usize],
     failing: usize,
     pass: &mut Pass<W>,
 ) -> Result<(), GaveUp> {
-    let report = |pass: &mut Pass<W>, cell| {
-        pass.report(
-            Conclusion::empties(Cells::only(cell)),
-            Contradiction { cell, links: Vec::new() },
-        );
-    };
-    cells[..failing].iter().for_each(|&cell| report(pass, cell));
-    for links in [Links::Counting, Links::All] {
-        for &cell in cells {
-            if !pass.has_enough() && chain::survives(position, cell, links, pass.budget)?.is_none()
-            {
-                report(pass, cell);
-            }
+    for (rank, &cell) in cells.iter().enumerate() {
+        if rank < failing
+            || !pass.has_enough()
+                && chain::survives(position, cell, Links::Counts, pass.budget)?.is_none()
+        {
+            pass.report(Conclusion::empties(Cells::only(cell)), Chain::unrecorded(cell));
         }
     }
     Ok(())
 }
 
-/// Follows a star on each of `cells` a round at a time, while a chain could still beat `shortest`.
-fn search_shortest<const W: usize>(
-    position: &Position<W>,
-    cells: &[usize],
-    links: Links,
-    shortest: &mut Option<usize>,
-    pass: &mut Pass<W>,
-) -> Result<(), GaveUp> {
-    let start = |&cell| Ok((cell, chain::replay(position, cell, &[], pass.budget)?));
-    let mut paths = cells.iter().map(start).collect::<Result<Vec<_>, GaveUp>>()?;
-    // A chain found in a later round has a link for each round, and one for the supposed star.
-    let mut rounds = 0;
-    while !paths.is_empty()
-        && shortest.is_none_or(|length| rounds + 2 < length && rounds < DEEPEST_RIVAL)
-    {
-        let mut going = Vec::new();
-        for (cell, mut path) in paths {
-            let grew = chain::widen(&mut path, links, pass.budget)?;
-            if path.arrived {
-                path.prune(pass.budget)?;
-                *shortest = Some(path.steps.len().min(shortest.unwrap_or(usize::MAX)));
-                let links =
-                    path.steps.into_iter().filter(|link| !link.technique.is_swept()).collect();
-                pass.consider(position, Contradiction { cell, links })?;
-            } else if grew {
-                going.push((cell, path));
+/// The search for the chain that is least to read.
+struct Shortest<'p, 'b, const W: usize> {
+    position: &'p Position<'b, W>,
+    /// Of the shortest so far.
+    links: Option<usize>,
+}
+
+impl<'b, const W: usize> Shortest<'_, 'b, W> {
+    fn search(mut self, cells: &[usize], failing: usize, pass: &mut Pass<W>) -> Result<(), GaveUp> {
+        let rivals = if pass.wanted.is_hasty { failing.min(HASTY_RIVALS) } else { failing };
+        self.follow(&cells[..rivals], Links::UpToHard, false, pass)?;
+        for (number, batch) in cells.chunks(BATCH).enumerate() {
+            for (links, short) in [(Links::UpToHard, SHORT), (Links::Counts, BEARABLE)] {
+                let work = match self.links {
+                    None => MOST_WORK,
+                    Some(_) if pass.has_enough() => return Ok(()),
+                    // The longer the best chain, the more batches are worth a try.
+                    Some(best) if best > short + number * LINKS_A_BATCH => {
+                        best as u64 * MOST_SHORTENING
+                    }
+                    Some(_) => continue,
+                };
+                pass.at_most(work, self.position, |pass| self.follow(batch, links, true, pass))?;
             }
         }
-        (paths, rounds) = (going, rounds + 1);
-    }
-    Ok(())
-}
-
-impl<const W: usize> Contradiction<W> {
-    /// The chain, and the unit that it leaves unable to be filled.
-    fn played<'b>(&self, position: &Position<'b, W>) -> (Path<'b, W>, Unit) {
-        let path =
-            Budget::afforded(|budget| chain::replay(position, self.cell, &self.links, budget));
-        let unit =
-            Budget::afforded(|budget| chain::dead_end(&path.end, position.board.units(), budget));
-        (path, unit.expect("the chain was found to end badly"))
-    }
-}
-
-impl<const W: usize> Evidence<W> for Contradiction<W> {
-    fn conclude(&self, position: &Position<W>, budget: &mut Budget) -> Outcome<W> {
-        let fails = position.open.contains(self.cell)
-            && chain::replay(position, self.cell, &self.links, budget)?.arrived;
-        Ok(Conclusion::empties_if(fails, Cells::only(self.cell)))
+        Ok(())
     }
 
-    fn picture(&self, position: &Position<W>) -> Picture<W> {
-        let (path, unit) = self.played(position);
-        let effort = |(link, before): (&Deduction<W>, _)| LINK_EFFORT + link.effort(&before);
-        let picture = Picture::of(unit, path.end.room(unit));
-        Picture { supposed: Some(self.cell), unseen: path.walk().map(effort).sum(), ..picture }
+    /// Follows a star on each of `cells` a round at a time, while a chain could still be shorter.
+    /// If `guided`, any count may be the dead end, and not only a single unit.
+    fn follow(
+        &mut self,
+        cells: &[usize],
+        links: Links,
+        guided: bool,
+        pass: &mut Pass<W>,
+    ) -> Result<(), GaveUp> {
+        let start = |&cell| Ok((cell, Chain::unrecorded(cell).replay(self.position, pass.budget)?));
+        let mut paths = cells.iter().map(start).collect::<Result<Vec<_>, GaveUp>>()?;
+        // A chain found in a later round has a link for each round, and one for its dead end.
+        let mut rounds = 0;
+        while !paths.is_empty()
+            && self
+                .links
+                .is_none_or(|best| rounds + 2 < best && rounds < DEEPEST_RIVAL.max(best / 3))
+        {
+            let mut going = Vec::new();
+            for (cell, mut path) in paths {
+                if pass.has_enough() {
+                    return Ok(());
+                }
+                let grew = chain::widen(&mut path, links, pass.budget)?;
+                if !self.take(cell, &path, guided && (grew || rounds == 0), pass)? && grew {
+                    going.push((cell, path));
+                }
+            }
+            (paths, rounds) = (going, rounds + 1);
+        }
+        Ok(())
     }
 
-    fn reason(&self, position: &Position<W>, _: &Conclusion<W>, words: Words) -> String {
-        let (path, unit) = self.played(position);
-        let (star, place) = (words.star(), words.cell(position.board.name(self.cell)));
-        let steps = words.counted(path.steps.len(), "link");
-        let fate =
-            if path.end.is_overfull(unit) { "would be overfull" } else { "could not be filled" };
-        let rule_out = words.rule_out("the cell you started from");
-        format!("suppose a {star} in {place}. {steps} later, {unit} {fate}. so {rule_out}.")
-    }
-
-    fn complete(&self, step: &mut Step, position: &Position<W>, words: Words) {
-        let (mut path, unit) = self.played(position);
-        let (board, end) = (position.board, path.end);
-        let is_same =
-            |other: &Position<W>| other.stars == end.stars && other.room(unit) == end.room(unit);
-        _ = path.trim(is_same, &mut Budget::new(TRIMMING_WORK));
-
-        let (star, place) = (words.star(), words.cell(board.name(self.cell)));
-        let fault = fault(&end, unit, words);
-        step.look = format!("What would follow from a {star} in {place}?");
-        step.chain = path.told(words.supposing());
-        step.dead_end = Some(format!("Now {unit} {fault}. So the supposed {star} is wrong."));
-    }
-}
-
-/// Why `unit` cannot be filled.
-fn fault<const W: usize>(end: &Position<W>, unit: Unit, words: Words) -> String {
-    if end.is_overfull(unit) {
-        let held = words.stars((end.stars & end.board.cells(unit)).len());
-        return format!("has {held}, which is too many");
-    }
-    let needs = words.missing(end, unit);
-    match end.room(unit).len() {
-        0 => format!("needs {needs}, but has no open cell"),
-        1 => format!("needs {needs}, but has only one open cell"),
-        cells => format!(
-            "needs {needs}, and they do not fit in its {}",
-            words.counted(cells, "open cell")
-        ),
+    /// Reports the chain along `path`, if it has come to a dead end.
+    fn take(
+        &mut self,
+        cell: usize,
+        path: &Path<'b, W>,
+        guided: bool,
+        pass: &mut Pass<W>,
+    ) -> Result<bool, GaveUp> {
+        let dead_end = match guided && !path.arrived {
+            true => Guide::new(&path.end, DEAD_END_REACH).shortfall(pass.budget)?,
+            false => None,
+        };
+        if !path.arrived && dead_end.is_none() {
+            return Ok(false);
+        }
+        let chain = Chain::along(self.position, cell, path, dead_end, pass.budget)?;
+        let links = chain.length(self.position);
+        self.links = Some(self.links.map_or(links, |best| best.min(links)));
+        pass.consider(self.position, chain)?;
+        Ok(true)
     }
 }
 
 #[test]
-fn a_star_that_starves_a_row_two_steps_on() {
+fn a_star_that_starves_a_column_two_steps_on() {
     let diagram = "
-        A  A  A  A  B  B  B  B
-        A  A  A  A  B  B  Cx B
-        D  D  Dx Ax Bx Bx C  Bx
-        Dx Dx E  E  Cx Cx Cx Fx
-        G  D  Dx Dx D  Cx F  F
-        G  G  G  G  D  C  F  C
-        G  Gx H  G  G  C- C  C
-        H  H  H  G  G  G  C  C
+        Ax B  B  Bx C  C- Dx D
+        Ax A  A  Bx C  Ex E  D
+        F  A  A  B  Bx E  E  Dx
+        F  A  A  Ax Bx Bx Dx D
+        F  Ax A  A  B  B  Gx Gx
+        F  A  Hx H  Hx H  G  Gx
+        Hx A  H  H  G  G  G  Gx
+        Hx H  H  G  G  G  G  Gx
     ";
-    let reason = "Suppose a star in row 7, column 6. Two links later, row 3 could not be filled. \
-                  So dot the cell you started from.";
-    super::expect(ABOUT.id, 1, diagram, reason);
+    let words = "Suppose a star in row 1, column 6, with the cells round it empty. A chain of 3 \
+                 counts shows that this cannot be. Row 1 and column 6 are full: each has its \
+                 star. So the 2 marked cells would be empty. Region E needs 1 star. It has only 1 \
+                 open cell. A star would go there, and the cells round it would be empty. Column \
+                 8 needs 1 star. It has no open cell. That is 1 too few. So the supposed star is \
+                 wrong: dot its cell.";
+    super::expect(ABOUT.id.text, 1, diagram, words);
 }

@@ -1,15 +1,14 @@
-use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words, agree};
-use crate::{Budget, GaveUp, Level, Unit, grid::Position};
+use super::{About, Conclusion, Count, Drills, Evidence, Method, Outcome, Pass};
+use crate::{
+    Budget, GaveUp, Level, Unit,
+    grid::{Position, Units},
+};
 
 pub(super) const ABOUT: About = About {
-    id: "last-spots",
-    name: "Last spots",
+    id: id!("last-spots"),
     level: Level::Easy,
     method: Method::Direct,
-    summary: "When a row, column or region has just as many open cells as it lacks stars, \
-              each of them holds one.",
-    lesson: "After ruling cells out, count what is still open in each row, column and region \
-             that they belonged to. Small regions run out first.",
+    fewest_stars: 1,
     drill: Drills { size: 6, stars: 1 },
 };
 
@@ -32,15 +31,8 @@ impl<const W: usize> Evidence<W> for LastSpots {
         Ok(if forced { Conclusion::stars(room) } else { Conclusion::NOTHING })
     }
 
-    fn picture(&self, position: &Position<W>) -> Picture<W> {
-        Picture::of(self.unit, position.room(self.unit))
-    }
-
-    fn reason(&self, position: &Position<W>, _: &Conclusion<W>, words: Words) -> String {
-        let (unit, missing) = (self.unit, position.missing(self.unit));
-        let (needs, cells) = (words.missing(position, unit), words.counted(missing, "open cell"));
-        let place = words.place(agree(missing, "there", "in each"));
-        format!("{unit} needs {needs} and has only {cells}. {place}.")
+    fn count(&self, _: &Position<W>) -> Count<W> {
+        Count::new(self.unit, Units::NONE)
     }
 }
 
@@ -52,6 +44,6 @@ fn the_only_cell_left_is_the_star() {
         C  C  D  D
         C  C  D  D
     ";
-    let reason = "Row 2 needs one star and has only one open cell. Put a star there.";
-    super::expect(ABOUT.id, 1, diagram, reason);
+    let words = "Row 2 needs 1 star. It has only 1 open cell. Put a star there.";
+    super::expect(ABOUT.id.text, 1, diagram, words);
 }

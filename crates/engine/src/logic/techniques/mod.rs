@@ -1,16 +1,29 @@
 //! The table of techniques, which drives grading, hints, generation and help.
 //!
-//! Each has a file with its `ABOUT`, its `search` and its evidence. None may look at the solution
-//! or assume that there is only one.
+//! Each has a file with its `ABOUT` and its `search`, and its words in the catalogue. None may look
+//! at the solution or assume that there is only one.
 
 #[cfg(test)]
 use super::diagram::expect;
 use super::{
-    deduction::{Conclusion, Deduction, Evidence, Outcome, Picture},
+    conclusion::{Conclusion, Outcome},
+    count::{Count, MOST_EXPERT_WIDTH},
+    counted::Counted,
+    deduction::Evidence,
     pass::Pass,
-    words::{Words, agree},
 };
 use crate::{GaveUp, Level, grid::Position};
+
+macro_rules! id {
+    ($id:literal) => {
+        super::Id {
+            text: $id,
+            name: concat!("technique-", $id, "-name"),
+            summary: concat!("technique-", $id, "-summary"),
+            lesson: concat!("technique-", $id, "-lesson"),
+        }
+    };
+}
 
 /// Rustfmt does not look for modules inside a macro, so `cargo xtask lint` hands it these files.
 macro_rules! table {
@@ -25,7 +38,7 @@ macro_rules! table {
     };
 }
 
-// Easiest first. `Technique` knows the first two by their places.
+// Easiest first.
 table! {
     no_touching,
     unit_complete,
@@ -36,37 +49,51 @@ table! {
     shared_lines,
     test_a_cell,
     line_pairs,
+    fish,
+    groups,
     band_count,
     leftovers,
     side_by_side,
+    mixed_count,
     contradiction,
+    wide_count,
 }
 
-type Search<const W: usize> = fn(&Position<W>, &mut Pass<W>) -> Result<(), GaveUp>;
+pub(super) type Search<const W: usize> = fn(&Position<W>, &mut Pass<W>) -> Result<(), GaveUp>;
 
-/// How a technique reasons, which decides whether it may be a link of a contradiction.
-#[derive(Clone, Copy)]
+/// The techniques up to hard. They define those levels, so there will be no more of them.
+const FIXED: usize = 7;
+
+pub(super) const fn fixed_searches<const W: usize>() -> [Search<W>; FIXED] {
+    *searches::<W>().first_chunk().expect("the table starts with them")
+}
+
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Method {
+    /// Quick enough to be a link of a contradiction.
     Direct,
-    /// It compares a few ways to fill a unit, and keeps what they share.
-    Cases,
-    /// It supposes a star. No supposition is made inside another.
-    Supposition,
+    /// Not searched for if a step of the same level is known that takes no more effort than this.
+    Costly { pointless_within: usize },
+}
+
+/// A technique's id, and those of its messages.
+pub(super) struct Id {
+    pub text: &'static str,
+    pub name: &'static str,
+    pub summary: &'static str,
+    pub lesson: &'static str,
 }
 
 pub(super) struct About {
-    pub id: &'static str,
-    pub name: &'static str,
+    pub id: Id,
     pub level: Level,
     pub method: Method,
-    /// The idea. Like the lesson, it is written about stars, and Queens swaps the word.
-    pub summary: &'static str,
-    /// How to spot it on a board.
-    pub lesson: &'static str,
+    /// With fewer stars in a row, an easier technique always does its work.
+    pub fewest_stars: usize,
     pub drill: Drills,
 }
 
-/// The boards to practise it on: small ones, with the fewest stars that call for it.
+/// The boards to practise it on: small ones, on which it is common.
 pub(super) struct Drills {
     pub size: usize,
     pub stars: usize,

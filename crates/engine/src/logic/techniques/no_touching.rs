@@ -1,17 +1,11 @@
-use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words};
-use crate::{
-    Budget, GaveUp, Level, UnitKind,
-    grid::{Cells, Position, Units},
-};
+use super::{About, Conclusion, Count, Drills, Evidence, Method, Outcome, Pass};
+use crate::{Budget, GaveUp, Level, UnitKind, grid::Position};
 
 pub(super) const ABOUT: About = About {
-    id: "no-touching",
-    name: "No touching",
+    id: id!("no-touching"),
     level: Level::Easy,
     method: Method::Direct,
-    summary: "No two stars touch, even at a corner, so every cell around a star is empty.",
-    lesson: "Make it a habit: the moment you place a star, rule out the ring of cells around \
-             it. The four corners of the ring are the easiest to forget.",
+    fewest_stars: 1,
     drill: Drills { size: 6, stars: 1 },
 };
 
@@ -34,14 +28,8 @@ impl<const W: usize> Evidence<W> for NoTouching {
         Ok(Conclusion::empties_if(placed, position.board.around(self.star) & position.open))
     }
 
-    fn picture(&self, _: &Position<W>) -> Picture<W> {
-        Picture::of(Units::NONE, Cells::only(self.star))
-    }
-
-    fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
-        let (star, place) = (words.star(), words.cell(position.board.name(self.star)));
-        let rule_out = words.rule_out_marked(conclusion.empties.len());
-        format!("no {star} may touch the one in {place}, even at a corner. {rule_out}.")
+    fn count(&self, _: &Position<W>) -> Count<W> {
+        Count::default()
     }
 }
 
@@ -53,7 +41,7 @@ fn a_star_clears_its_ring() {
         C- C- D- D
         C  C  D  D
     ";
-    let reason = "No star may touch the one in row 2, column 2, even at a corner. Dot the seven \
-                  marked cells.";
-    super::expect(ABOUT.id, 1, diagram, reason);
+    let words = "No star may touch the one in row 2, column 2, even at a corner. Dot the 7 marked \
+                 cells.";
+    super::expect(ABOUT.id.text, 1, diagram, words);
 }

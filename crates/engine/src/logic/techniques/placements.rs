@@ -1,52 +1,35 @@
-use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words};
+use super::{About, Counted, Drills, Method, Pass};
 use crate::{
-    Budget, GaveUp, Level, Unit,
-    grid::Position,
-    logic::ways::{agreed, upshot},
+    GaveUp, Level,
+    grid::{Position, Units},
+    logic::ways::agreed,
 };
 
+// With one star, this is the same as `blocked`.
 pub(super) const ABOUT: About = About {
-    id: "placements",
-    name: "Placements",
+    id: id!("placements"),
     level: Level::Hard,
     method: Method::Direct,
-    summary: "Try the ways to fit the stars of one row, column or region without touching. \
-              Whatever they all agree on is true.",
-    lesson: "Choose a small or narrow region, or a line that is nearly used up, and picture its \
-             stars in each way that they fit. Watch for a cell that is always taken, or always \
-             touched.",
+    fewest_stars: 2,
     drill: Drills { size: 9, stars: 2 },
 };
-
-struct Placements {
-    unit: Unit,
-}
 
 pub(super) fn search<const W: usize>(
     position: &Position<W>,
     pass: &mut Pass<W>,
 ) -> Result<(), GaveUp> {
-    let mut hungry = pass.stale_units().filter(|&unit| position.missing(unit) > 0);
-    hungry.try_for_each(|unit| pass.consider(position, Placements { unit }))
-}
-
-impl<const W: usize> Evidence<W> for Placements {
-    #[inline]
-    fn conclude(&self, position: &Position<W>, budget: &mut Budget) -> Outcome<W> {
-        agreed(position, position.room(self.unit), position.missing(self.unit), budget)
+    for unit in pass.stale_units().filter(|&unit| position.missing(unit) > 0) {
+        let evidence = Counted::new(unit, Units::NONE);
+        if pass.is_recording() {
+            pass.consider(position, evidence)?;
+        } else {
+            // Fitting stars is quicker than cutting blocks. It also decides the level where blocks
+            // cannot, which takes a ring of seven or more cells and a fourth star.
+            let found = agreed(position, position.room(unit), position.missing(unit), pass.budget)?;
+            pass.report(found, evidence);
+        }
     }
-
-    fn picture(&self, position: &Position<W>) -> Picture<W> {
-        Picture::of(self.unit, position.room(self.unit))
-    }
-
-    fn reason(&self, position: &Position<W>, conclusion: &Conclusion<W>, words: Words) -> String {
-        let (unit, room) = (self.unit, position.room(self.unit));
-        let needs = words.missing(position, unit);
-        let cells = words.counted(room.len(), "open cell");
-        let upshot = upshot("every way to do that", position, conclusion, words);
-        format!("{unit} must fit {needs} into its {cells} without touching. {upshot}.")
-    }
+    Ok(())
 }
 
 #[test]
@@ -62,8 +45,11 @@ fn two_stars_in_a_short_hook() {
         G  G  G  H  H  H  I  I  I
         G  G  G  H  H  H  I  I  I
     ";
-    let reason = "Region A must fit two stars into its four open cells without touching. Every \
-                  way to do that has a star in row 1, column 1 and rules out the five other \
-                  marked cells.";
-    super::expect(ABOUT.id, 2, diagram, reason);
+    let words = "Region A needs 2 stars. All its open cells lie in 2 blocks, which each have room \
+                 for only 1 because their cells all touch. So every block must hold a star. Each \
+                 cell marked empty touches every cell of a block, and so touches its star. Dot \
+                 the 5 marked cells. Region A needs 2 stars. All its open cells lie in 2 blocks, \
+                 which each have room for only 1 because their cells all touch. So every block \
+                 must hold a star. One is a single cell. Put a star there.";
+    super::expect(ABOUT.id.text, 2, diagram, words);
 }

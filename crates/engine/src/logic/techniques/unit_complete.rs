@@ -1,14 +1,14 @@
-use super::{About, Conclusion, Drills, Evidence, Method, Outcome, Pass, Picture, Words};
-use crate::{Budget, GaveUp, Level, Unit, grid::Position};
+use super::{About, Conclusion, Count, Drills, Evidence, Method, Outcome, Pass};
+use crate::{
+    Budget, GaveUp, Level, Unit,
+    grid::{Position, Units},
+};
 
 pub(super) const ABOUT: About = About {
-    id: "unit-complete",
-    name: "Already full",
+    id: id!("unit-complete"),
     level: Level::Easy,
     method: Method::Direct,
-    summary: "Once a row, column or region has every star it needs, the rest of it is empty.",
-    lesson: "Every star belongs to a row, a column and a region. After placing one, count all \
-             three, and rule out the rest of any that is now full.",
+    fewest_stars: 1,
     drill: Drills { size: 6, stars: 1 },
 };
 
@@ -29,13 +29,8 @@ impl<const W: usize> Evidence<W> for UnitComplete {
         Ok(Conclusion::empties_if(position.missing(self.unit) == 0, position.room(self.unit)))
     }
 
-    fn picture(&self, position: &Position<W>) -> Picture<W> {
-        Picture::of(self.unit, position.stars & position.board.cells(self.unit))
-    }
-
-    fn reason(&self, position: &Position<W>, _: &Conclusion<W>, words: Words) -> String {
-        let its_stars = words.its_stars(position.board.stars);
-        format!("{} already has {its_stars}. {}.", self.unit, words.rule_out("the rest of it"))
+    fn count(&self, _: &Position<W>) -> Count<W> {
+        Count::new(Units::NONE, self.unit)
     }
 }
 
@@ -47,6 +42,6 @@ fn a_full_region_clears_its_other_cells() {
         C  C  D  B
         C  D  D  D
     ";
-    let reason = "Region A already has its star. Dot the rest of it.";
-    super::expect(ABOUT.id, 1, diagram, reason);
+    let words = "Region A is full: it has its star. Dot the 3 marked cells.";
+    super::expect(ABOUT.id.text, 1, diagram, words);
 }

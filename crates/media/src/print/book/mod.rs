@@ -4,6 +4,7 @@ mod answers;
 mod contents;
 mod front;
 mod paper;
+mod proof;
 mod puzzles;
 mod steps;
 mod words;

@@ -2,9 +2,14 @@
 
 use std::{collections::BTreeSet, ops::Range};
 
-use bezzel_engine::{Cell, Step, UnitKind};
+use bezzel_engine::{Cell, Step};
 
-use super::{Book, answers::CAPTION, words::kind};
+use super::{
+    Book,
+    answers::CAPTION,
+    proof::{beats, in_words},
+    words::kind,
+};
 use crate::print::{
     Entry,
     draw::Board,
@@ -47,7 +52,7 @@ impl Book<'_> {
         let width = area.width - start.0 - INDENT;
         let (mut steps, mut height) = (Vec::new(), start.1);
         for step in &entry.steps {
-            let words = self.fonts.wrap(&tell(step), self.step_style(), width);
+            let words = self.fonts.wrap(&in_words(step, self.design), self.step_style(), width);
             if height + words.height() + BETWEEN_STEPS > area.height {
                 break;
             }
@@ -114,8 +119,8 @@ impl Book<'_> {
                 write(&(index + 1).to_string(), Style::soft(size), board.point(cell, 0.5, 0.5));
             }
         }
-        let units = steps.iter().flat_map(|step| step.units.iter().chain(&step.counter_units));
-        let regions = units.filter(|unit| unit.kind() == UnitKind::Region).map(|unit| unit.index());
+        let beats = steps.iter().flat_map(|step| beats(&step.proof));
+        let regions = beats.flat_map(|beat| &beat.mentions).map(|mention| mention.region);
         for region in regions.collect::<BTreeSet<_>>() {
             let mut cells = board.cells().filter(|&cell| entry.puzzle.region_of(cell) == region);
             if let Some(free) = cells.clone().find(|cell| !taken.contains(cell)) {
@@ -127,30 +132,4 @@ impl Book<'_> {
             }
         }
     }
-}
-
-/// The step's own words, and then the cells that the screen would point to.
-fn tell(step: &Step) -> String {
-    let mut text = step.text.clone();
-    if text.contains("highlighted") && !step.cells.is_empty() {
-        text += &format!(" Highlighted:\u{a0}{}.", list(&step.cells));
-    }
-    if text.contains("block") && !step.blocks.is_empty() {
-        let blocks: Vec<String> = step.blocks.iter().map(|block| list(block)).collect();
-        text += &format!(" Blocks:\u{a0}{}.", blocks.join("; "));
-    }
-    if !step.stars.is_empty() {
-        text += &format!(" Placed:\u{a0}{}.", list(&step.stars));
-    }
-    text
-}
-
-/// "r1c2–4, r2c2".
-fn list(cells: &[Cell]) -> String {
-    let runs = cells.chunk_by(|a, b| a.row() == b.row() && a.column() + 1 == b.column());
-    let name = |run: &[Cell]| match run {
-        [first, .., last] => format!("{first}–{}", last.column() + 1),
-        _ => run[0].to_string(),
-    };
-    runs.map(name).collect::<Vec<_>>().join(", ")
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use bezzel_engine::{Level, Vocabulary};
 use bezzel_words::{Message, message};
 
-use crate::print::{Design, Entry, vocabulary::terms};
+use crate::print::{Design, Entry};
 
 /// Boards by their printed numbers: "7", "1–10".
 pub fn numbers(boards: &Range<usize>) -> String {
@@ -22,7 +22,7 @@ pub fn answers_heading(boards: &Range<usize>) -> Message {
 
 /// "Hard · 10×10 · 2 stars".
 pub fn kind(Entry { puzzle, level, .. }: &Entry, vocabulary: Vocabulary) -> String {
-    let terms = terms(vocabulary);
+    let terms = vocabulary.into();
     side_by_side([
         level.map(|level| message!("level-name", level = level).worded(terms)),
         Some(square(puzzle.size())),

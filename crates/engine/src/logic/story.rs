@@ -1,0 +1,34 @@
+//! Picks the few steps on which a solve turns.
+
+use std::cmp::Reverse;
+
+use super::path::Path;
+use crate::Level;
+
+/// The indexes of the key steps of `path`.
+///
+/// A step turns the solve if it is hard to see, and sets off a run of easier ones.
+pub(super) fn key_steps<const W: usize>(path: &Path<W>) -> Vec<usize> {
+    let level = |at: usize| path.steps[at].technique.level();
+    let unlocked = |at: usize| {
+        let run = (at + 1..path.steps.len()).take_while(|&next| level(next) < level(at));
+        [at].into_iter()
+            .chain(run)
+            .map(|step| path.steps[step].conclusion.cells().len())
+            .sum::<usize>()
+    };
+    let hardest = (0..path.steps.len()).map(level).max().unwrap_or(Level::Easy);
+    let is_notable = |at: usize| match hardest {
+        Level::Easy => at == 0,
+        _ => {
+            level(at) > Level::Easy
+                && level(at) >= hardest.below().unwrap_or(hardest).min(Level::Hard)
+        }
+    };
+    let mut ranked: Vec<_> = path.walk().enumerate().filter(|&(at, _)| is_notable(at)).collect();
+    ranked.sort_by_cached_key(|&(at, (step, position))| {
+        Reverse((level(at), step.effort(&position) * unlocked(at)))
+    });
+    let most = 2 + path.end.board.size / 4;
+    ranked.into_iter().take(most).map(|(at, _)| at).collect()
+}

@@ -1,0 +1,165 @@
+//! The sentences that lead from a count to its conclusion.
+
+use bezzel_words::{Message, message};
+
+use super::{names, scene::Scene};
+use crate::{
+    grid::{Cells, WIDEST},
+    logic::{conclusion::Conclusion, inference::Claim},
+};
+
+impl Scene<'_> {
+    /// What follows from the premises.
+    pub fn consequence(&self) -> Vec<Message> {
+        match &self.inference.claim {
+            Claim::Marks(marks) => [self.for_stars(marks), self.for_empties(marks)].concat(),
+            Claim::Group(group) => {
+                vec![message!("so-group", cells = group.cells.len(), least = group.least)]
+            }
+            Claim::Impossible => vec![self.dead_end(), message!("so-supposition-fails")],
+            Claim::Case { cell, links } => {
+                let cell = names::cell(self.position.board.name(*cell));
+                vec![
+                    message!("suppose", cell = cell),
+                    message!("suppose-leads", count = links.len()),
+                ]
+            }
+        }
+    }
+
+    /// Why the opposite mark on the marked `cell` fails.
+    pub fn trial(&self, cell: usize) -> Message {
+        let (board, tried) = (self.position.board, self.trying(cell));
+        if let Some(star) = (board.around(cell) & self.position.stars).first() {
+            return message!("trial-touches", cell = names::cell(board.name(star)));
+        }
+        if self.is_sweep() {
+            let full = board.units_meeting(Cells::only(cell)) & self.count().room;
+            return message!("trial-overfills", units = names::units(full));
+        }
+        let (needy, needed, room) = (self.needy(), tried.needed(), tried.fitting());
+        match self.inference.marks().stars.contains(cell) {
+            true => message!("trial-empty", needy = needy, needed = needed, room = room),
+            false => message!("trial-star", needy = needy, needed = needed, room = room),
+        }
+    }
+
+    fn sweep(&self) -> Vec<Message> {
+        let (board, full) = (self.position.board, self.count().room);
+        let mut sentences = Vec::new();
+        if !full.is_empty() {
+            let (many, units) = (full.len(), names::units(full));
+            sentences.push(message!("full", many = many, units = units, count = board.stars));
+        }
+        let touching = board.around_any(self.touched()) & self.position.stars;
+        sentences.extend(touching.first().map(|star| match touching.len() {
+            1 => message!("touching-one", cell = names::cell(board.name(star))),
+            count => message!("touching-several", count = count),
+        }));
+        sentences
+    }
+
+    fn for_stars(&self, marks: &Conclusion<WIDEST>) -> Vec<Message> {
+        let (count, blocks) = (marks.stars.len(), self.inference.blocks.len());
+        let place = match self.supposing {
+            true => message!("would-place", count = count),
+            false => message!("place", count = count),
+        };
+        match (count, blocks) {
+            (0, _) => Vec::new(),
+            (_, 0) => vec![place],
+            _ => vec![
+                message!("each-block-holds", count = blocks),
+                message!("single-blocks", count = count),
+                place,
+            ],
+        }
+    }
+
+    fn for_empties(&self, marks: &Conclusion<WIDEST>) -> Vec<Message> {
+        let count = marks.empties.len();
+        let mut sentences = match count {
+            0 => return Vec::new(),
+            _ if self.is_sweep() => self.sweep(),
+            _ if self.inference.is_tight(&self.position) => self.none_to_spare(marks),
+            _ => self.too_little_left(marks.empties),
+        };
+        sentences.push(match (self.supposing, marks.stars.is_empty()) {
+            (true, _) => message!("would-rule-out", count = count),
+            (false, true) => message!("rule-out", count = count),
+            (false, false) => message!("rule-out-others", count = count),
+        });
+        sentences
+    }
+
+    /// With no room to spare, each block holds a star, and the room holds no others.
+    fn none_to_spare(&self, marks: &Conclusion<WIDEST>) -> Vec<Message> {
+        let wasteful = marks.empties & self.balance().overhang.cells();
+        let (crowding, mut sentences) = ((marks.empties - wasteful).len(), Vec::new());
+        if !wasteful.is_empty() {
+            let room =
+                names::units(self.count().room & self.position.board.units_meeting(wasteful));
+            sentences.push(match wasteful.meets(self.count().needy_cells(&self.position)) {
+                true => message!("spare-none-crossing", room = room),
+                false => message!("spare-none", room = room, needy = self.needy()),
+            });
+        }
+        if crowding > 0 {
+            let blocks = self.inference.blocks.len();
+            sentences.extend(
+                marks.stars.is_empty().then(|| message!("each-block-holds", count = blocks)),
+            );
+            sentences.push(match wasteful.is_empty() {
+                true => message!("crowding", count = crowding, blocks = blocks),
+                false => message!("crowding-others", count = crowding, blocks = blocks),
+            });
+        }
+        sentences
+    }
+
+    /// A star on any of the `marked` cells would take more room than there is to spare.
+    fn too_little_left(&self, marked: Cells<WIDEST>) -> Vec<Message> {
+        let (board, room, loose) = (self.position.board, self.count().room, self.loose());
+        let mut sentences = vec![message!("suppose-marked", count = marked.len())];
+
+        let holding = |cell| room & board.units_meeting(Cells::only(cell));
+        let common = marked.iter().map(holding).fold(room, |common, own| common & own);
+        if marked.iter().any(|cell| holding(cell) != common) {
+            sentences.push(message!("it-takes-any-room"));
+        } else if !common.is_empty() {
+            let units = names::units(common);
+            sentences.push(match self.position.missing_in(common) == common.len() {
+                true => message!("it-fills", units = units),
+                false => message!("it-takes-room", units = units),
+            });
+        }
+
+        let left = marked.iter().map(|cell| (loose - board.near(cell)).len()).max().unwrap_or(0);
+        match left {
+            _ if left == loose.len() => {}
+            0 if marked.meets(loose) => sentences.push(message!("it-touches-others")),
+            0 => sentences.push(message!("it-touches-all", count = loose.len())),
+            _ => sentences.push(message!("it-touches-most", left = left)),
+        }
+        let empties_a_block =
+            |cell| self.inference.blocks.iter().any(|it| it.within(board.near(cell)));
+        sentences
+            .extend(marked.iter().any(empties_a_block).then(|| message!("it-empties-a-block")));
+
+        let shortfall =
+            |cell| self.trying(cell).needed().saturating_sub(self.trying(cell).fitting());
+        let needed = self.needed();
+        let most = needed.saturating_sub(marked.iter().map(shortfall).min().unwrap_or(0));
+        sentences.push(message!("then-short", needy = self.needy(), most = most, needed = needed));
+        sentences
+    }
+
+    fn dead_end(&self) -> Message {
+        if !self.is_sweep() {
+            return message!("falls-short", short = self.needed() - self.fitting());
+        }
+        let (board, units) = (self.position.board, self.count().room);
+        let held = (board.cells_of(units) & self.position.stars).len();
+        message!("overfull", units = names::units(units), held = held, count = board.stars)
+    }
+}
