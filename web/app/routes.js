@@ -27,12 +27,12 @@ const play = lazy(() => import("./views/play/index.js")).load;
 const eightQueens = later(() => import("./views/eight-queens/index.js"), "eight-queens");
 const dailies = later(() => import("./views/daily/index.js"), "records", "daily");
 const dailyBoard = lazy(() => import("./views/play/daily.js"), "daily").load;
-const learn = later(() => import("./views/learn/index.js"), "learn");
+const learn = later(() => import("./views/learn/index.js"), "proof", "learn");
 const records = later(() => import("./views/records/index.js"), "records", "eight-queens");
 const open = later(() => import("./views/open/index.js"), "open", "editor", "share");
 const editor = later(() => import("./views/editor/index.js"), "editor", "picker", "share");
 const print = later(() => import("./views/print/index.js"), "print");
-const review = later(() => import("./views/review/index.js"), "review");
+const review = later(() => import("./views/review/index.js"), "proof", "review");
 const help = later(() => import("./views/help/index.js"), "eight-queens", "help");
 
 /** @type {Route[]} */

@@ -111,6 +111,7 @@ function assemble(setup, initial, onNewEvidence) {
   let [ground, lines] = [drawGround(size, regions), drawLines(size, regions)];
   const grid = createCells(setup, regions);
   const overlay = layer("evidence", size);
+  const labels = h("div", { class: "board-labels", "aria-hidden": "true" });
   const jottings = layer("jottings", size);
   const viewport = h(
     "div",
@@ -123,7 +124,7 @@ function assemble(setup, initial, onNewEvidence) {
       "rows",
       range(size).map((y) => `${chess ? size - y : y + 1}`),
     ),
-    h("div", { class: "board-sheet" }, ground, lines, jottings, overlay, grid.element),
+    h("div", { class: "board-sheet" }, ground, lines, jottings, overlay, grid.element, labels),
   );
   const element = h("div", { class: chess ? "board chess" : "board" }, viewport);
   element.style.setProperty("--size", String(size));
@@ -146,9 +147,10 @@ function assemble(setup, initial, onNewEvidence) {
   }
 
   /** @param {typeof import("./evidence.js")} drawing */
-  function drawOverlay({ drawEvidence, mentionedCells }) {
+  function drawOverlay({ drawEvidence, drawLabels, mentionedCells }) {
     if (!state.evidence) return;
-    fill(overlay, drawEvidence(state.evidence, setup));
+    fill(overlay, drawEvidence(state.evidence, setup, state.marks));
+    fill(labels, drawLabels(state.evidence, setup, state.marks));
     onNewEvidence?.([...mentionedCells(state.evidence, setup)]);
   }
 
@@ -162,7 +164,7 @@ function assemble(setup, initial, onNewEvidence) {
     element.classList.toggle("numbered", state.numbered || chess);
     element.classList.toggle("solved", state.solved);
     grid.patch({ ...state, patterns });
-    if (!state.evidence) fill(overlay);
+    if (!state.evidence) for (const drawing of [overlay, labels]) fill(drawing);
     else if (state.evidence !== drawnEvidence) evidenceDrawing.use(drawOverlay);
     drawnEvidence = state.evidence;
     const notation = JSON.stringify(state.notation);

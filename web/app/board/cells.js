@@ -66,7 +66,7 @@ export function createCells(setup, regions) {
       extras,
       look.gauge && look.mark === "empty" && drawGauge(look.gauge),
       look.ghost && unmade(look.assumed ? "ghost assumed" : "ghost", look.ghost),
-      look.supposed && unmade("ghost supposed", "piece"),
+      look.supposed && unmade("ghost supposed", look.supposed),
       look.marked && unmade("marked", look.marked),
       look.triedFirst && h("span", { class: "tried-first" }),
       look.clashing && markDrawing("alert"),
@@ -114,24 +114,32 @@ export function createCells(setup, regions) {
  */
 function looksOf(state, setup, regions) {
   const { marks, clashes, striped, locked, gauges, evidence, patterns, trial, notation } = state;
-  const { groups = [], highlights = [], draft = [] } = notation ?? {};
-  const { ghosts = [], marked = [], supposed = [], blocks = [] } = evidence ?? {};
+  const { groups = [], highlights = [], drafts = [] } = notation ?? {};
+  const { ghosts = [], marked = [], supposed = [], parts = [] } = evidence ?? {};
+  const blocks = [
+    ...(evidence?.blocks ?? []),
+    ...parts.flatMap(({ kind, cells }) => (kind === "block" ? [cells] : [])),
+  ];
   const named = evidence ? letteredRegions(evidence) : [];
   const letters = letterPlaces(regions, named);
   return (/** @type {number} */ cell) => {
     const mark = marks[cell] ?? "empty";
     /** @param {import("./evidence.js").Ghost[]} among */
-    const notYetMade = (among) =>
-      among.find((ghost) => ghost.cell === cell && ghost.mark !== mark)?.mark;
+    const markIn = (among) => among.find((ghost) => ghost.cell === cell)?.mark;
+    const [concluded, tried, ghost] = [marked, supposed, ghosts].map(markIn);
+    const isShown = concluded || tried || ghost === mark || (ghost === "note" && mark !== "empty");
     return {
       mark,
-      ghost: notYetMade(ghosts),
-      marked: notYetMade(marked),
-      supposed: supposed.includes(cell),
+      ghost: isShown ? undefined : ghost,
+      marked: concluded === mark ? undefined : concluded,
+      supposed: tried,
       // A ghost is assumed when it follows from a supposed piece.
       assumed: supposed.length > 0,
       highlighted: evidence?.cells?.includes(cell) ?? false,
       block: blocks.findIndex((block) => block.includes(cell)) + 1,
+      counted: parts.some(
+        ({ side, kind, cells }) => side !== "room" && kind === "group" && cells.includes(cell),
+      ),
       letter: letters.get(cell),
       // An explanation is showing that does not name this region.
       aside: evidence?.spotlight === true && !named.includes(setup.regions?.[cell] ?? -1),
@@ -144,7 +152,7 @@ function looksOf(state, setup, regions) {
       tried: mark !== "empty" && mark !== "auto" && trial.includes(cell),
       triedFirst: trial[0] === cell,
       groups: groups.flatMap((group, index) => (group.includes(cell) ? index + 1 : [])),
-      drafted: draft.includes(cell),
+      drafted: drafts.some((draft) => draft.includes(cell)),
       swiped: highlights.includes(cell),
     };
   };
@@ -162,8 +170,8 @@ function drawGauge({ figure, heat }) {
  * The regions whose letters an explanation needs.
  * @param {import("./evidence.js").Evidence} evidence
  */
-function letteredRegions({ units = [], counterUnits = [], letters = [] }) {
-  const regions = [...units, ...counterUnits].filter((unit) => unit.kind === "region");
+function letteredRegions({ units = [], letters = [] }) {
+  const regions = units.filter((unit) => unit.kind === "region");
   return [...regions.map((unit) => unit.index), ...letters];
 }
 

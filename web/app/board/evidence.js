@@ -1,7 +1,9 @@
 import { cellsOfUnit, connectedParts, cornerOf, outline, range } from "../game/geometry.js";
 import { svg } from "../ui/dom.js";
 import { capsule } from "./capsule.js";
+import { drawBadges, drawCrossings, outlineParts, placeBadges, shadeParts } from "./parts.js";
 
+/** @import { Mark } from "./board.js" */
 /** @import { Shape, Unit } from "../game/geometry.js" */
 
 /**
@@ -9,13 +11,13 @@ import { capsule } from "./capsule.js";
  *
  * @typedef {object} Evidence what an explanation points at; rows count from the top
  * @property {Unit[]} [units] outlined with a solid line
- * @property {Unit[]} [counterUnits] outlined with a dashed line
+ * @property {import("./parts.js").Part[]} [parts] of a count: what needs pieces, and what has room
  * @property {number[]} [cells] highlighted
  * @property {number[][]} [blocks] each drawn as one capsule
  * @property {Ghost[]} [marked] what is concluded, on solid tiles
- * @property {number[]} [supposed] pieces that are only tried, hollow and with a question mark
+ * @property {Ghost[]} [supposed] marks that are only tried, hollow and with a question mark
  * @property {Ghost[]} [ghosts] drawn hollow: suggested, or following from a supposed piece
- * @property {boolean} [impossible] the units cannot be filled
+ * @property {boolean} [impossible] the units, or the need, cannot be filled
  * @property {number[]} [faults] ringed in red
  * @property {{ from: number, to: number }[]} [rays] lines of attack between cells
  * @property {{ from: number, to: number }[]} [arrows] each across one side of a cell
@@ -26,24 +28,54 @@ import { capsule } from "./capsule.js";
 /**
  * @param {Evidence} evidence
  * @param {Shape} shape
+ * @param {Mark[]} marks
  * @returns {SVGElement[]}
  */
-export function drawEvidence(evidence, shape) {
-  const { units = [], counterUnits = [], cells = [], blocks = [], rays = [] } = evidence;
+export function drawEvidence(evidence, shape, marks) {
+  const { units = [], parts = [], cells = [], blocks = [], rays = [] } = evidence;
   const { size } = shape;
   /** @type {(name: string, group: number[], inset: number) => SVGElement} */
   const around = (name, group, inset) =>
     svg("path", { class: name, d: outline(group, size, inset) });
 
+  /** @param {number} cell */
+  const isOpen = (cell) => markShown(evidence, marks, cell) === "empty";
   const unitStyle = evidence.impossible ? "unit impossible" : "unit";
   return [
     around("veil", evidence.spotlight ? unmentioned(evidence, shape) : [], 0),
+    ...shadeParts(parts, shape, isOpen),
     ...cells.map((cell) => around("lit", [cell], 0.08)),
+    ...outlineParts(parts, size, evidence.impossible),
     ...outlinedGroups(units, shape).map((group) => around(unitStyle, group, 0.03)),
-    ...outlinedGroups(counterUnits, shape).map((group) => around("counter-unit", group, 0.12)),
     ...blocks.map((block) => svg("path", { class: "capsule", d: capsule(block, size) })),
     ...rays.map((ray) => drawRay(ray, size)),
     ...(evidence.arrows ?? []).map((arrow) => drawArrow(arrow, size)),
+  ];
+}
+
+/** @type {(evidence: Evidence, marks: Mark[], cell: number) => Mark} */
+const markShown = ({ supposed = [], ghosts = [] }, marks, cell) =>
+  [...supposed, ...ghosts].find((ghost) => ghost.cell === cell)?.mark ?? marks[cell] ?? "empty";
+
+/**
+ * The numbers and letters of a count, which lie above the marks.
+ * @param {Evidence} evidence
+ * @param {Shape} shape
+ * @param {Mark[]} marks
+ */
+export function drawLabels(evidence, shape, marks) {
+  const { parts = [], cells = [], marked = [] } = evidence;
+  /** @param {number} cell */
+  function busyness(cell) {
+    const mark = markShown(evidence, marks, cell);
+    if (mark === "piece" || marked.some((ghost) => ghost.cell === cell)) return 6;
+    const isGhost = mark !== (marks[cell] ?? "empty");
+    if (isGhost || cells.includes(cell)) return 2;
+    return mark === "empty" ? 1 : 0;
+  }
+  return [
+    ...drawCrossings(parts, shape.size, (cell) => markShown(evidence, marks, cell) === "empty"),
+    ...drawBadges(placeBadges(parts, shape, busyness), shape.size),
   ];
 }
 
@@ -75,12 +107,14 @@ function unmentioned(evidence, shape) {
  * @param {Shape} shape
  */
 export function mentionedCells(evidence, shape) {
-  const { units = [], counterUnits = [], cells = [], blocks = [], faults = [] } = evidence;
+  const { units = [], parts = [], cells = [], blocks = [], faults = [] } = evidence;
   const { ghosts = [], marked = [], supposed = [] } = evidence;
   return new Set([
-    ...[...units, ...counterUnits].flatMap((unit) => cellsOfUnit(unit, shape)),
-    ...[...ghosts, ...marked].map((ghost) => ghost.cell),
-    ...[cells, faults, supposed, ...blocks].flat(),
+    ...units.flatMap((unit) => cellsOfUnit(unit, shape)),
+    ...parts.flatMap((part) => part.cells),
+    // In a count, what earlier beats marked is only background.
+    ...[...(parts.length > 0 ? [] : ghosts), ...marked, ...supposed].map((ghost) => ghost.cell),
+    ...[cells, faults, ...blocks].flat(),
   ]);
 }
 

@@ -5,7 +5,7 @@ import { svg } from "../ui/dom.js";
  * @typedef {object} Notation the player's own jottings
  * @property {readonly number[][]} groups each holds one piece
  * @property {readonly number[]} highlights
- * @property {readonly number[]} [draft] a group that is still being chosen
+ * @property {readonly number[][]} [drafts] groups that are not made yet
  */
 
 /** Groups that share a cell take different insets, so that both outlines show. */
@@ -16,7 +16,7 @@ const INSETS = [0.12, 0.2, 0.28];
  * @param {number} size
  * @returns {SVGElement[]}
  */
-export function drawNotation({ groups, highlights, draft = [] }, size) {
+export function drawNotation({ groups, highlights, drafts = [] }, size) {
   /** @type {number[]} */
   const insets = [];
   for (const group of groups) {
@@ -26,7 +26,7 @@ export function drawNotation({ groups, highlights, draft = [] }, size) {
   return [
     ...highlights.map((cell) => drawSwipe(cell, size)),
     ...groups.map((group, index) => drawGroup("group", group, size, insets[index])),
-    drawGroup("draft", [...draft], size, INSETS[0]),
+    ...drafts.map((draft) => drawGroup("draft", draft, size, INSETS[0])),
   ];
 }
 
@@ -47,7 +47,7 @@ function drawSwipe(cell, size) {
  * @param {number} size
  * @param {number} inset
  */
-function drawGroup(style, cells, size, inset) {
+export function drawGroup(style, cells, size, inset) {
   const stops = connectedParts(cells, size).map(([cell]) => {
     const { x, y } = cornerOf(cell, size);
     return `${x + inset} ${y + inset}`;

@@ -3,6 +3,7 @@ import { cellsOfUnit, connectedParts, range, sideNeighbours } from "../game/geom
 /**
  * @typedef {object} Pattern
  * @property {string} name
+ * @property {string} colour what its tint is called
  * @property {number} hue of its tint
  * @property {number} repeats tiles along a cell's side
  * @property {string} path in a tile of 12 by 12
@@ -13,6 +14,7 @@ import { cellsOfUnit, connectedParts, range, sideNeighbours } from "../game/geom
 export const PATTERNS = [
   {
     name: "dots",
+    colour: "yellow",
     hue: 92,
     repeats: 3,
     solid: true,
@@ -20,25 +22,53 @@ export const PATTERNS = [
   },
   {
     name: "stripes",
+    colour: "blue",
     hue: 245,
     repeats: 3,
     path: "M-1 7l8-8M-1 13L13-1M5 13l8-8M-1 1l2-2M11 13l2-2",
   },
-  { name: "waves", hue: 165, repeats: 3, path: "M-6 6q3 5 6 0t6 0 6 0 6 0" },
-  { name: "bricks", hue: 48, repeats: 2, path: "M0 3h12M0 9h12M3 3v6M9 0v3M9 9v3" },
-  { name: "rings", hue: 305, repeats: 3, path: "M6 3a3 3 0 1 0 .01 0z" },
-  { name: "pinstripes", hue: 125, repeats: 3, path: "M3 0v12M9 0v12" },
-  { name: "checks", hue: 205, repeats: 2, solid: true, path: "M0 0h6v6H0zM6 6h6v6H6z" },
+  { name: "waves", colour: "green", hue: 165, repeats: 3, path: "M-6 6q3 5 6 0t6 0 6 0 6 0" },
+  {
+    name: "bricks",
+    colour: "orange",
+    hue: 48,
+    repeats: 2,
+    path: "M0 3h12M0 9h12M3 3v6M9 0v3M9 9v3",
+  },
+  { name: "rings", colour: "purple", hue: 305, repeats: 3, path: "M6 3a3 3 0 1 0 .01 0z" },
+  { name: "pinstripes", colour: "lime", hue: 125, repeats: 3, path: "M3 0v12M9 0v12" },
+  {
+    name: "checks",
+    colour: "teal",
+    hue: 205,
+    repeats: 2,
+    solid: true,
+    path: "M0 0h6v6H0zM6 6h6v6H6z",
+  },
   {
     name: "scales",
+    colour: "pink",
     hue: 355,
     repeats: 2,
     path: "M0 0a6 6 0 0 0 12 0M-6 6a6 6 0 0 0 12 0 6 6 0 0 0 12 0",
   },
-  { name: "lattice", hue: 72, repeats: 3, path: "M0 0l12 12M12 0L0 12" },
-  { name: "triangles", hue: 275, repeats: 3, solid: true, path: "M6 3l3.5 6h-7z" },
-  { name: "zigzags", hue: 145, repeats: 3, path: "M9-6L3 0l6 6-6 6 6 6" },
-  { name: "dashes", hue: 330, repeats: 2, path: "M1 1.5h4M7 4.5h4M1 7.5h4M7 10.5h4" },
+  { name: "lattice", colour: "tan", hue: 72, repeats: 3, path: "M0 0l12 12M12 0L0 12" },
+  {
+    name: "triangles",
+    colour: "violet",
+    hue: 275,
+    repeats: 3,
+    solid: true,
+    path: "M6 3l3.5 6h-7z",
+  },
+  { name: "zigzags", colour: "green", hue: 145, repeats: 3, path: "M9-6L3 0l6 6-6 6 6 6" },
+  {
+    name: "dashes",
+    colour: "pink",
+    hue: 330,
+    repeats: 2,
+    path: "M1 1.5h4M7 4.5h4M1 7.5h4M7 10.5h4",
+  },
 ];
 
 /** Regions in one piece form a planar map, which six patterns can colour in the order used here. */
@@ -83,8 +113,8 @@ export function describePaint(size, regions) {
  */
 export function paintPattern(region) {
   const round = Math.floor(region / PATTERNS.length);
-  const { hue } = PATTERNS[(region + round) % PATTERNS.length];
-  return { ...PATTERNS[region % PATTERNS.length], hue };
+  const { colour, hue } = PATTERNS[(region + round) % PATTERNS.length];
+  return { ...PATTERNS[region % PATTERNS.length], colour, hue };
 }
 
 /** @type {(size: number, regions: number[], count: number) => Omit<Region, "pattern">[]} */

@@ -21,7 +21,7 @@ export { withChanges } from "./position.js";
  * @property {number} [to] the index of the move that a rewind stops before
  *
  * @typedef {Step | { kind: "undo" | "redo" } | { kind: "hint", about: string }} Action
- *   A hint is about a technique, by its id, about "mistakes", or a "walkthrough".
+ *   A hint is about a technique, by its id, about "mistakes", a "walkthrough" or a "reveal".
  *
  * @typedef {Action & { at: number }} Move an action, and the clock's milliseconds at the time
  */

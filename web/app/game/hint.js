@@ -27,3 +27,24 @@ export function changesOf({ stars, empties }, size) {
     ...markAll(cellsNamed(empties, size), "note"),
   ];
 }
+
+/**
+ * The groups of a step that notation can hold: those with exactly one piece, still undecided.
+ * @param {import("../engine/api.js").StepReport} step
+ * @param {number} size
+ */
+export function groupsToNote({ proof, stars, empties }, size) {
+  return proof
+    .flatMap(({ groups }) => groups)
+    .filter(
+      ({ cells, least, most }) =>
+        least === 1 && most === 1 && !cells.some((name) => stars.includes(name)),
+    )
+    .map(({ cells }) =>
+      cellsNamed(
+        cells.filter((name) => !empties.includes(name)),
+        size,
+      ),
+    )
+    .filter((cells) => cells.length > 1);
+}

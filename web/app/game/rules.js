@@ -93,7 +93,7 @@ function piecesByUnit(puzzle, pieces, kind) {
  * @param {number} cell
  * @param {number} size
  */
-function ringOf(cell, size) {
+export function ringOf(cell, size) {
   const { x, y } = cornerOf(cell, size);
   /** @param {number} middle */
   const around = (middle) => [middle - 1, middle, middle + 1].filter((at) => at >= 0 && at < size);

@@ -35,6 +35,13 @@ export function fill(element, ...children) {
   element.replaceChildren(...children.flat().flatMap((child) => child || []));
 }
 
+/** @type {(children: Child | Child[]) => string} */
+export const plainText = (children) =>
+  [children]
+    .flat()
+    .map((child) => (child instanceof Node ? child.textContent : child || ""))
+    .join("");
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

@@ -1,10 +1,12 @@
 import { iconButton } from "./buttons.js";
-import { fill, h } from "./dom.js";
+import { fill, h, plainText } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
 /** Beyond so many characters, a phone sets a message in smaller type. */
 const LONG_TEXT = 170;
+/** A figure, or a row of offers, takes the room of so many. */
+const FIGURE_TEXT = 50;
 
 /**
  * The screen that every game is played on: a column on a phone, board and sidebar when wide.
@@ -33,6 +35,7 @@ export function playLayout({ title, status, stage, panel, tools }) {
  * @property {string} [title]
  * @property {string} [href] the lesson that the title leads to
  * @property {string} [detail] stands beside the title
+ * @property {Child} [figure] stands above the text
  * @property {Child | Child[]} text
  * @property {Child | Child[]} [offer] lesser actions, under the text
  * @property {"quiet" | "hint" | "fault" | "trial" | "notation" | "win"} [tone]
@@ -74,8 +77,20 @@ export function createPanel(refocus) {
 }
 
 /** @param {Message} message */
-function drawMessage({ title, href, detail, text, offer, tone = "quiet", actions = [], onClose }) {
-  const isLong = typeof text === "string" && text.length > LONG_TEXT;
+function drawMessage({
+  title,
+  href,
+  detail,
+  figure,
+  text,
+  offer,
+  tone = "quiet",
+  actions = [],
+  onClose,
+}) {
+  const isLong =
+    tone !== "quiet" &&
+    plainText(text).length > LONG_TEXT - (figure ? FIGURE_TEXT : 0) - (offer ? FIGURE_TEXT : 0);
   const heading = href ? h("a", { href, title: "Open the lesson" }, title) : title;
   const offers = [offer].flat().filter(Boolean);
   const offerRow = offers.length > 0 && h("span", { class: "offers" }, offers);
@@ -83,7 +98,7 @@ function drawMessage({ title, href, detail, text, offer, tone = "quiet", actions
     "div",
     { class: `message ${tone}${isLong ? " long" : ""}` },
     title && h("h2", {}, heading, detail && h("small", {}, ` ${detail}`)),
-    h("p", { class: "message-text", tabindex: tone !== "quiet" && 0 }, text, offerRow),
+    h("p", { class: "message-text", tabindex: tone !== "quiet" && 0 }, figure, text, offerRow),
     actions.length > 0 && h("div", { class: "message-actions" }, actions),
     onClose && iconButton("close", "Close message", onClose),
   );

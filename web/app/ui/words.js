@@ -34,3 +34,7 @@ export function boardLabel({ size }, level) {
     ? `${size}×${size} · ${capitalised(level)}`
     : `${size}×${size}`;
 }
+
+/** @param {number | null} rating */
+export const ratingText = (rating) =>
+  rating === null ? "" : `This board is rated ${rating}: the more there is to find, the higher.`;

@@ -12,12 +12,12 @@ import {
 import {
   chooser,
   expectMarks,
-  hiddenTextHeight,
   marks,
   openGame,
   openPuzzle,
   panel,
   pressKeys,
+  readHint,
   solutionsOf,
 } from "./play.js";
 
@@ -26,6 +26,9 @@ async function openMaster({ page, ask }, game, size, stars) {
   await openPuzzle(page, game, puzzle);
   return ask({ op: "explain", puzzle, vocabulary: game });
 }
+
+/** A walkthrough opens on a key step, or on the routine before one. */
+const FIRST_STEP = /steps? 1 (of|to)/i;
 
 const heading = (page) => panel(page).getByRole("heading");
 const cellsCalled = (page, name) => page.getByRole("gridcell", { name });
@@ -37,6 +40,7 @@ async function takeHintsUpToContradiction(page) {
     await button(page, "Why?").waitFor();
     await pressKeys(page, "h");
     if (await button(page, "Follow").isVisible()) return;
+    await readHint(page);
     await pressKeys(page, "h");
   }
 }
@@ -50,15 +54,19 @@ test("a contradiction plays link by link, both ways, and leaves one note", async
   await expect(cellsCalled(page, "supposed queen")).toHaveCount(1);
   const before = await marks(page);
 
+  const touched = await cellsCalled(page, "would be").count();
+
   await button(page, "Follow").click();
   await expect(heading(page)).toContainText("Link 1 of");
-  await expect(cellsCalled(page, "marked for").first()).toBeVisible();
-  const concluded = await cellsCalled(page, "marked for").count();
+  const firstLink = await panel(page).textContent();
   await pressKeys(page, "Enter");
-  await expect(cellsCalled(page, "would be")).toHaveCount(concluded);
+  await expect(panel(page)).not.toHaveText(firstLink);
+  while ((await heading(page).textContent()).includes("Link 1 of")) await pressKeys(page, "Enter");
+  await expect.poll(() => cellsCalled(page, "would be").count()).toBeGreaterThan(touched);
   await expectAccessible(page);
   await button(page, "Back").click();
-  await expect(cellsCalled(page, "would be")).toHaveCount(0);
+  await expect(cellsCalled(page, "marked for").first()).toBeVisible();
+  await expect(cellsCalled(page, "would be")).toHaveCount(touched);
 
   await button(page, "Skip").click();
   await expect(announcer(page)).toContainText("Dead end");
@@ -82,6 +90,7 @@ test("stars without dots get one hint for all they rule out, and auto marks none
   const ruledOut = await marks(page);
   await pressKeys(page, "h");
   await button(page, "Why?").click();
+  await readHint(page);
   await expect(cellsCalled(page, "marked for").first()).toBeVisible();
   await expect(cellsCalled(page, /ruled out.*marked for/)).toHaveCount(0);
 
@@ -97,11 +106,11 @@ test("the walkthrough reaches the solution, leaves the marks alone and is one hi
   await openPuzzle(page, "star-battle");
   await cell(page, 0).click();
   await pressKeys(page, "e");
-  await expect(heading(page)).toContainText("Step 1 of");
+  await expect(heading(page)).toContainText(FIRST_STEP);
   await expect.poll(() => marks(page)).toMatch(/^\.+$/);
   await cell(page, 7).click();
-  await pressKeys(page, "q z ArrowRight ArrowRight ArrowLeft");
-  await expect(heading(page)).toContainText("Step 2 of");
+  await pressKeys(page, "q z ArrowDown ArrowRight ArrowLeft");
+  await expect(heading(page)).toContainText(/step 2 of/i);
   await expectAccessible(page);
   await button(page, "End").click();
   await expect.poll(async () => piecesIn(await marks(page))).toEqual(SIX.solution);
@@ -115,7 +124,7 @@ test("the walkthrough reaches the solution, leaves the marks alone and is one hi
   await expect(panel(page)).toContainText("with 1 hint");
 
   await button(page, "Walk me through it").click();
-  await expect(heading(page)).toContainText("Step 1 of");
+  await expect(heading(page)).toContainText(FIRST_STEP);
   await pressKeys(page, "Escape");
   await expect(panel(page)).toContainText("with 1 hint");
 });
@@ -124,7 +133,7 @@ test("a hint offers the walkthrough, and a new board ends it", async ({ page }) 
   await openGame(page, "queens");
   await button(page, "Hint").click();
   await button(page, "Walk me through it").click();
-  await expect(heading(page)).toContainText("Step 1 of");
+  await expect(heading(page)).toContainText(FIRST_STEP);
   await pressKeys(page, "n");
   await expect(button(page, "Hint")).toBeVisible();
   await pressKeys(page, "x");
@@ -162,27 +171,50 @@ test.describe("on a phone", () => {
     tag: "@looks",
   }, async ({ page, ask }) => {
     const { steps } = await openMaster({ page, ask }, "star-battle", 10, 2);
-    const texts = steps.flatMap(({ text, chain, dead_end }) =>
-      chain ? [text, ...chain.map((link) => link.text), dead_end] : text,
-    );
+    const textsOf = ({ text, cases = [] }) => [
+      text,
+      ...cases.flatMap(({ beats }) => beats.flatMap(textsOf)),
+    ];
     await pressKeys(page, "e");
-    for (const text of texts) {
-      await expect(panel(page)).toContainText(text);
-      expect(await hiddenTextHeight(page), text).toBeLessThanOrEqual(1);
-      await pressKeys(page, "ArrowRight");
-    }
+    await expect(heading(page)).toContainText("Step");
+    const read = await panel(page).evaluate((element) => {
+      const press = (label) =>
+        [...document.querySelectorAll("button")].find(
+          (one) => one.textContent === label && one.ariaDisabled !== "true",
+        );
+      const stages = [];
+      for (let next = press("Next"); next; next = press("Next")) {
+        const text = element.querySelector("p");
+        const words = [...text.childNodes]
+          .filter((node) => !node.matches?.(".sums, .why"))
+          .map((node) => node.textContent)
+          .join("")
+          .trim();
+        stages.push({
+          words,
+          hidden: text.scrollHeight - text.clientHeight,
+          isFold: Boolean(press("Show them")),
+        });
+        (press("Show them") ?? next).click();
+      }
+      return stages;
+    });
+    expect(read.filter(({ hidden }) => hidden > 1)).toEqual([]);
+    const told = read.filter(({ isFold }) => !isFold).map(({ words }) => words);
+    expect(told.join(" ")).toBe(steps.flatMap(({ proof }) => proof.flatMap(textsOf)).join(" "));
     await expect(heading(page)).toHaveText("The solution");
     await expectNoScrolling(page);
   });
 
   test("a chain can be skipped, and the steps end at the one solution", async ({ page, ask }) => {
     const { puzzle, steps } = await openMaster({ page, ask }, "queens", 8, 1);
-    const chained = steps.findIndex((step) => step.chain);
+    const chained = steps.findIndex(({ proof }) => proof[0].cases);
     await pressKeys(page, "e");
-    await expect(heading(page)).toContainText("Step 1 of");
-    for (let step = 0; step < chained; step++) await button(page, "Next").tap();
+    await expect(heading(page)).toContainText("Step");
+    while (!(await button(page, "Skip").isVisible())) await button(page, "Next").tap();
+    await expect(heading(page)).toContainText(`tep ${chained + 1} of`);
     await button(page, "Skip").tap();
-    await expect(heading(page)).toContainText(`Step ${chained + 2} of`);
+    await expect(heading(page)).toContainText(new RegExp(`teps? ${chained + 2} `));
     await button(page, "Back").tap();
     await expect(heading(page)).toContainText("Dead end");
     await button(page, "End").tap();

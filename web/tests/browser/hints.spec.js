@@ -1,16 +1,25 @@
 import { NINE, SIX } from "../samples.js";
 import { announcer, button, cell, expect, expectNoScrolling, PHONE, test } from "./fixtures.js";
-import { expectMarks, hiddenTextHeight, marks, openPuzzle, panel, pressKeys } from "./play.js";
+import {
+  expectMarks,
+  hiddenTextHeight,
+  marks,
+  openPuzzle,
+  panel,
+  pressKeys,
+  readHint,
+} from "./play.js";
 
 test("a hint says where, then why, then marks the board in one undo step", async ({ page }) => {
   await openPuzzle(page);
   const before = await page.getByRole("grid").boundingBox();
   await button(page, "Hint").click();
   await expect(announcer(page)).toContainText("Look at");
-  await expect(page.locator(".evidence .unit").first()).toBeVisible();
+  await expect(page.locator(".evidence .need").first()).toBeVisible();
   await expect(page.locator(".marked")).toHaveCount(0);
 
   await button(page, "Why?").click();
+  await readHint(page);
   await expect(page.locator(".marked").first()).toBeVisible();
   expect(await page.getByRole("grid").boundingBox()).toEqual(before);
   expect(await marks(page)).toMatch(/^\.+$/);
@@ -30,7 +39,7 @@ test("a hint is still open after a visit to its lesson, and counts once", async 
   await page.getByRole("link", { name: "Back to game" }).click();
   await expect(panel(page)).toHaveText(said);
   await button(page, "Hint").click();
-  await expect(button(page, "Apply")).toBeVisible();
+  await expect(panel(page)).toContainText("Need");
   for (const index of SIX.solution) await cell(page, index).press("q");
   await expect(panel(page)).toContainText("with 1 hint.");
   await page.goto("#/records");
@@ -81,9 +90,10 @@ test.describe("on a phone", () => {
     for (; !(await solved.isVisible()); hints++) {
       await pressKeys(page, "h");
       await button(page, "Why?").waitFor();
-      await pressKeys(page, "h");
-      expect(await hiddenTextHeight(page)).toBeLessThanOrEqual(1);
-      await expectNoScrolling(page);
+      await readHint(page, async () => {
+        expect(await hiddenTextHeight(page)).toBeLessThanOrEqual(1);
+        await expectNoScrolling(page);
+      });
       await pressKeys(page, "h");
     }
     await expect(panel(page)).toContainText(`with ${hints} hints`);

@@ -81,7 +81,7 @@ test.describe("on a phone", () => {
         titles.push(await panel(page).getByRole("heading").textContent());
         expect(await hiddenTextHeight(page), `${name}: ${titles.at(-1)}`).toBeLessThanOrEqual(1);
       }
-      expect(titles.join()).toContain("The idea,How to spot it,Where to look");
+      expect([...new Set(titles)].join()).toContain("The idea,How to spot it,Where to look");
       if (id === "contradiction") expect(titles.join()).toMatch(/Link 1 of.*Dead end/);
       await button(page, "Your turn").tap();
       await expectTitle(page, "Your turn");

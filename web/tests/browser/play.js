@@ -104,3 +104,14 @@ export const hiddenTextHeight = (page) =>
   panel(page)
     .locator("p")
     .evaluate((text) => text.scrollHeight - text.clientHeight);
+
+/** Presses on through the hint that is open, to the stage that offers to apply it. */
+export async function readHint(page, atEachStage = async () => {}) {
+  const onward = panel(page).locator(".primary");
+  for (;;) {
+    const label = await onward.textContent();
+    await atEachStage();
+    if (label === "Apply") return;
+    await pressKeys(page, "h");
+  }
+}

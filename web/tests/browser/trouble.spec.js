@@ -1,7 +1,7 @@
 import { MOST_MOVES } from "../../app/game/game.js";
 import { SIX, stripedBoard } from "../samples.js";
 import { saveWith } from "../unit/device.js";
-import { button, expect, test } from "./fixtures.js";
+import { button, cell, expect, test } from "./fixtures.js";
 import {
   afterFirstCall,
   chooser,
@@ -102,4 +102,19 @@ test("an unknown address leads back to the games @looks", async ({ page }) => {
   await page.goto("#/draughts%");
   await page.getByRole("link", { name: "See the games" }).click();
   await expect(page.getByRole("heading", { name: "Bezzel" })).toBeVisible();
+});
+
+test("a part that does not load says so, and the game goes on @server", async ({ page }) => {
+  await page.route(/\/(aids|settings-dialog)\.js$/, (route) => route.abort());
+  await openPuzzle(page);
+  for (const ask of ["h", "g", "e"]) {
+    await pressKeys(page, ask);
+    await expect(notices(page)).toContainText("did not load");
+    await button(page, "Dismiss").click();
+  }
+  await button(page, "Settings").click();
+  await expect(notices(page)).toContainText("did not load");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await cell(page, 0).click();
+  await expectMarks(page, "x.");
 });

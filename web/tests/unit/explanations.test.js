@@ -2,64 +2,208 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { capsule } from "../../app/board/capsule.js";
 import { outlinedGroups } from "../../app/board/evidence.js";
+import { placeBadges } from "../../app/board/parts.js";
+import { groupsToNote } from "../../app/game/hint.js";
 import { readPuzzle } from "../../app/game/puzzle.js";
+import { countPicture } from "../../app/ui/explain/pictures.js";
+import { turned } from "../../app/ui/explain/reading.js";
 import { lookStage, reasonStages } from "../../app/ui/explain/stages.js";
-import { walkthroughFrames } from "../../app/ui/explain/walkthrough.js";
+import { tellStory } from "../../app/ui/explain/walkthrough.js";
 
 const PUZZLE = readPuzzle("4x4/1/ABCCAACCAACCDDDD");
-const row = (index) => ({ kind: "row", index });
+const row = (index) => ({ kind: "row", index, count: 1 });
+const column = (index) => ({ kind: "column", index, count: 1 });
+const region = (index) => ({ kind: "region", index, count: 1 });
+const block = (...cells) => ({ kind: "block", cells, count: 1 });
 
-const step = (fields) => ({
-  name: "A technique",
-  stars: [],
-  empties: [],
-  units: [],
-  counter_units: [],
-  cells: [],
-  blocks: [],
-  supposed: null,
+const LISTS = [
+  "mentions",
+  "breaks",
+  "need",
+  "room",
+  "loose",
+  "sources",
+  "stars",
+  "empties",
+  "groups",
+  "trials",
+];
+const beat = (fields) => ({
+  text: "Words.",
+  ...Object.fromEntries(LISTS.map((name) => [name, []])),
   ...fields,
 });
 
-const CONTRADICTION = step({
-  supposed: "r1c1",
-  empties: ["r1c1"],
-  units: [row(3)],
-  chain: [step({ empties: ["r1c2"] }), step({ stars: ["r2c3"] })],
-  dead_end: "Row 4 has no room.",
+const step = (...proof) => ({
+  name: "A technique",
+  proof,
+  stars: proof.flatMap(({ stars }) => stars),
+  empties: proof.flatMap(({ empties }) => empties),
 });
-const REST = step({ stars: ["r1c2", "r2c4", "r3c1", "r4c3"] });
 
-test("where to look gives no conclusion away", () => {
-  const { evidence } = lookStage(step({ units: [row(0)], stars: ["r1c2"], cells: ["r1c2"] }), 4);
-  assert.deepEqual(evidence, { units: [row(0)], counterUnits: [], spotlight: true });
+const LINKS = [
+  beat({ empties: ["r1c3"] }),
+  beat({ stars: ["r4c4"] }),
+  beat({ need: [row(2)], impossible: true, text: "Row 3 has no room." }),
+];
+const CONTRADICTION = step(beat({ empties: ["r1c1"], cases: [{ star: "r1c1", beats: LINKS }] }));
+const REST = step(beat({ stars: ["r1c2", "r2c4", "r3c1", "r4c3"] }));
+
+const cellsOf = (ghosts = []) => [...new Set(ghosts.map(({ cell }) => cell))].sort((a, b) => a - b);
+
+test("where to look gives no conclusion or number away", () => {
+  const told = step(
+    beat({ need: [row(0)], room: [block("r1c2")], loose: ["r1c3"], stars: ["r1c2"] }),
+  );
+  const { evidence, tally } = lookStage(told, PUZZLE);
+  assert.deepEqual(evidence.parts, [
+    { side: "need", kind: "row", cells: [0, 1, 2, 3], count: undefined },
+  ]);
+  assert.deepEqual([evidence.cells, evidence.marked, tally], [[], undefined, undefined]);
 });
 
 test("a contradiction gathers ghosts link by link, and concludes only at its dead end", () => {
-  const stages = reasonStages(CONTRADICTION, 4);
-  const cells = (ghosts = []) => ghosts.map(({ cell }) => cell);
+  const stages = reasonStages(CONTRADICTION, PUZZLE);
   assert.deepEqual(
-    stages.map(({ kind, evidence: { supposed, ghosts, marked } }) => [
+    stages.map(({ kind, evidence }) => [
       kind,
-      supposed,
-      cells(ghosts),
-      cells(marked),
+      ...[evidence.supposed, evidence.ghosts, evidence.marked].map(cellsOf),
     ]),
     [
-      ["supposition", [0], [], []],
-      ["link", [0], [], [1]],
-      ["link", [0], [1], [6]],
-      ["dead-end", [0], [1, 6], [0]],
+      ["supposition", [0], [1, 4, 5], []],
+      ["link", [0], [1, 4, 5], [2]],
+      ["link", [0], [1, 2, 4, 5], [15]],
+      ["dead-end", [0], [1, 2, 4, 5, 10, 11, 14, 15], [0]],
     ],
   );
-  assert.equal(stages.at(-1).text, "Row 4 has no room.");
+  assert.equal(stages.at(-1).text, "Row 3 has no room.");
+});
+
+test("neighbouring lines are one band with their sum, and a cell in two needs counts twice", () => {
+  const need = [row(0), row(1), row(3), column(0)];
+  const { tally } = countPicture(
+    beat({ need, room: [block("r4c3", "r4c4")], loose: ["r1c1", "r1c2"] }),
+    PUZZLE,
+  );
+  assert.deepEqual(tally, { need: [2, 1, 1], room: [], blocks: [1], loose: 3 });
+});
+
+test("a wide count shows its need, then its room, then its marks, and loses no word", () => {
+  const text = "A and C need 2. They lie in B and D. So cross out.";
+  const mentions = [..."ABCD"]
+    .map((letter, region) => ({ at: text.indexOf(letter), region }))
+    .sort((a, b) => a.at - b.at);
+  const words = {
+    text,
+    mentions,
+    breaks: [text.indexOf(" They"), text.indexOf(" So")],
+    empties: ["r4c1"],
+  };
+  const stages = reasonStages(
+    step(beat({ ...words, need: [region(0), region(2)], room: [region(1), region(3)] })),
+    PUZZLE,
+  );
+  assert.deepEqual(
+    stages.map(({ evidence }) => [evidence.parts.length, cellsOf(evidence.marked)]),
+    [
+      [2, []],
+      [4, []],
+      [4, [12]],
+    ],
+  );
+  assert.equal(stages.map(({ text }) => text).join(" "), text);
+  assert.deepEqual(
+    stages.map(({ text, mentions }) => mentions.map(({ at }) => text[at]).join("")),
+    ["AC", "BD", ""],
+  );
+  assert.equal(
+    reasonStages(step(beat({ ...words, need: [region(0)], room: [row(0)] })), PUZZLE).length,
+    1,
+  );
+});
+
+test("a marked cell can be asked why, and shows the count with the opposite mark", () => {
+  const trials = [{ cell: "r2c1", text: "Too few.", lost: ["r1c1", "r1c2"], need: [1], room: [] }];
+  const stages = reasonStages(
+    step(beat({ need: [row(0)], loose: ["r1c1", "r1c2"], empties: ["r2c1"], trials })),
+    PUZZLE,
+  );
+  const [{ evidence, tally }] = stages[0].refutations;
+  assert.deepEqual(
+    [evidence.supposed, cellsOf(evidence.ghosts), evidence.cells],
+    [[{ cell: 4, mark: "piece" }], [0, 1], []],
+  );
+  assert.deepEqual([stages[0].tally.loose, tally.loose], [2, 0]);
+
+  const reading = { stages, place: 0 };
+  assert.equal(turned(reading, { type: "why", cell: 5 }), null);
+  const asked = turned(reading, { type: "why", cell: 4 });
+  assert.equal(asked.cell, 4);
+  for (const turn of [{ type: "back" }, { type: "why", cell: 4 }, { type: "why", cell: 5 }])
+    assert.deepEqual(turned(asked, turn), reading);
+});
+
+test("only undecided groups of exactly one piece can stay as notation", () => {
+  const one = (...cells) => ({ cells, least: 1, most: 1 });
+  const groups = [
+    one("r1c1", "r1c2", "r2c1"),
+    one("r4c4"),
+    one("r3c3", "r2c1"),
+    { cells: ["r1c4", "r3c4"], least: 1 },
+  ];
+  assert.deepEqual(groupsToNote(step(beat({ groups, stars: ["r4c4"], empties: ["r2c1"] })), 4), [
+    [0, 1],
+  ]);
+});
+
+test("badges keep apart, and a region's lies in a cell of its own that has little to show", () => {
+  const need = [region(0), row(0)];
+  const room = [block("r1c1", "r2c2"), block("r1c2", "r2c1"), column(0), region(2)];
+  const { parts } = countPicture(beat({ need, room }), PUZZLE).evidence;
+  const badges = placeBadges(parts, PUZZLE, (cell) => (cell === 9 || cell === 7 ? 0 : 6));
+  assert.equal(badges.length, 6);
+  for (const [at, a] of badges.entries())
+    for (const b of badges.slice(0, at)) assert.ok(Math.hypot(a.x - b.x, a.y - b.y) > 0.6);
+  const lettered = badges.filter(({ letter }) => letter);
+  assert.deepEqual(
+    lettered.map(({ letter, x, y }) => [letter, Math.floor(y) * 4 + Math.floor(x)]),
+    [
+      ["A", 9],
+      ["C", 7],
+    ],
+  );
 });
 
 test("a walkthrough keeps a contradiction's conclusion and none of its links", () => {
-  const frames = walkthroughFrames({ steps: [CONTRADICTION, REST] }, PUZZLE);
-  assert.ok(frames[3].marks.every((mark) => mark === "empty"));
-  assert.deepEqual(frames[4].marks, ["note", ...Array(15).fill("empty")]);
-  assert.ok(frames.at(-1).solved);
+  const { stages } = tellStory({ steps: [CONTRADICTION, REST] }, PUZZLE);
+  assert.ok(stages[3].marks.every((mark) => mark === "empty"));
+  assert.deepEqual(stages[4].marks, ["note", ...Array(15).fill("empty")]);
+  assert.ok(stages.at(-1).solved);
+});
+
+test("routine steps are folded between key steps, both ways, and can be unfolded", () => {
+  const steps = [..."rrKrKrrr"].map((sign, at) => ({
+    ...step(beat({ empties: [`r${1 + (at >> 2)}c${1 + (at % 4)}`] })),
+    key: sign === "K",
+  }));
+  const { stages, chapters } = tellStory({ steps }, PUZZLE);
+  function route(place, type) {
+    const { isFold, step } = stages[place];
+    const next = turned({ stages, place }, { type }).place;
+    return [isFold ? `fold ${step}` : step, ...(next === place ? [] : route(next, type))];
+  }
+  assert.deepEqual(route(0, "next"), ["fold 0", 2, 3, 4, "fold 5", 8]);
+  assert.deepEqual(route(stages.length - 1, "back"), [8, "fold 5", 4, 3, 2, "fold 0"]);
+  assert.deepEqual(route(1, "next").slice(0, 3), [0, 1, 2]);
+  assert.deepEqual(cellsOf(stages[0].evidence.marked), [0, 1]);
+  const listed = chapters.flatMap((chapter) => chapter.steps);
+  assert.deepEqual(
+    listed.map(({ place }) => stages[place].step),
+    [...steps.keys()],
+  );
+
+  const plain = tellStory({ steps: steps.map((one) => ({ ...one, key: false })) }, PUZZLE);
+  assert.ok(plain.stages.every(({ isFold }) => !isFold));
 });
 
 test("steps that stop short are not called a solution", () => {
@@ -67,7 +211,7 @@ test("steps that stop short are not called a solution", () => {
     [false, /techniques/],
     [true, /too much work/],
   ]) {
-    const ending = walkthroughFrames({ steps: [CONTRADICTION], gave_up }, PUZZLE).at(-1);
+    const ending = tellStory({ steps: [CONTRADICTION], gave_up }, PUZZLE).stages.at(-1);
     assert.equal(ending.solved, false);
     assert.match(ending.text, reason);
   }

@@ -9,16 +9,17 @@ import { newSession, startPlaying } from "./playing.js";
 const CELLS = readPuzzle(SIX.line).regions.length;
 const HINT = {
   about: "confined",
-  stages: [{}, {}],
+  remark: { name: "remark", groups: [[4, 5]] },
   changes: [
     [0, "note"],
     [1, "note"],
   ],
 };
-const WALK = { frames: [{}, {}, {}], place: 0 };
+const STAGES = [{}, { refutations: [{ cell: 0 }, { cell: 1 }] }];
+const WALK = { stages: [...STAGES, {}], place: 0 };
 const ANSWERS = {
   hint: {
-    mode: { name: "hint", hint: HINT, stage: 0 },
+    mode: { name: "hint", hint: HINT, reading: { stages: STAGES, place: 0 } },
     effects: [{ kind: "hint", about: "confined" }],
   },
   check: { mode: { name: "remark", title: "No mistakes", text: "" } },
@@ -65,6 +66,19 @@ for (const [name, events, mode] of MODES)
 test("a hint's last stage makes its marks, as one move", () => {
   assert.deepEqual(after(...hint, "next", "next").marks.slice(0, 3), ["note", "note", "empty"]);
   assert.ok(after(...hint, "next", "next", "undo").marks.every((mark) => mark === "empty"));
+});
+
+test("a tap on a marked cell asks why and marks nothing, in a hint or a walkthrough", () => {
+  const { mode, marks } = after(...hint, "next", tap(1));
+  assert.deepEqual([mode.reading.cell, marks[1]], [1, "empty"]);
+  assert.equal(after(...walk, "next", tap(1)).walk.cell, 1);
+  assert.equal(after(...walk, "next", tap(1), "next").walk.cell, undefined);
+});
+
+test("a hint leaves its groups as notation only if asked to", () => {
+  assert.deepEqual(after(...hint, "next", "next").groups, []);
+  const { groups, marks } = after(...hint, "next", "next", "group");
+  assert.deepEqual([groups, marks[0]], [[[4, 5]], "note"]);
 });
 
 test("chosen cells become a group however the pen is put down, except by Escape", () => {
@@ -159,9 +173,9 @@ test(`random events from seed ${SEED} keep the mode true to the game`, () => {
       assert.ok(effects.every(({ kind }) => kind === "pause" || kind === "hint"));
     if (isIn("paused", "dealing", "walkthrough")) assert.deepEqual(dragged, []);
     if (mode.question) assert.ok(isIn("asking", "walkthrough"));
-    if (isIn("hint")) assert.ok(mode.hint.stages[mode.stage]);
+    if (isIn("hint")) assert.ok(mode.reading.stages[mode.reading.place]);
     if (isIn("pen")) assert.equal(new Set(mode.chosen).size, mode.chosen.length);
-    if (walk) assert.ok(walk.frames[walk.place]);
+    if (walk) assert.ok(walk.stages[walk.place]);
   }
   assert.equal(reached.size, 9, [...reached].join());
 });

@@ -1,88 +1,101 @@
-import { cellsNamed, changesOf } from "../../game/hint.js";
+/** A step as a row of stages, each one picture and no more words than a phone shows. */
 
-/** @import { StepReport } from "../../engine/api.js" */
+import { cellsNamed } from "../../game/hint.js";
+import { beatStages } from "./beats.js";
+import { concluded, partsOf, surroundings } from "./pictures.js";
+
 /** @import { Evidence, Ghost } from "../../board/evidence.js" */
+/** @import { Beat, Mention, StepReport } from "../../engine/api.js" */
+/** @import { Known } from "./beats.js" */
+/** @import { Puzzle } from "../../game/puzzle.js" */
 
 /**
  * @typedef {object} Stage one picture, and the words that go with it
- * @property {"look" | "reason" | "supposition" | "link" | "dead-end"} kind
+ * @property {"look" | "reason" | "supposition" | "link" | "dead-end"} [kind] its place in a proof
  * @property {string} title
  * @property {string} [detail] stands beside the title
  * @property {string} text
- * @property {Evidence} evidence
+ * @property {Mention[]} [mentions] the letters in the text that name regions
+ * @property {Evidence | null} evidence
+ * @property {import("./pictures.js").Tally} [tally]
+ * @property {(Stage & { cell: number })[]} [refutations] why each marked cell cannot be otherwise
  */
 
 /**
  * Where to look, with nothing of the conclusion.
  * @param {StepReport} step
- * @param {number} size
+ * @param {Puzzle} puzzle
  * @returns {Stage}
  */
-export function lookStage(step, size) {
-  const { units, counterUnits, cells, supposed } = evidenceOf(step, size);
-  const place = { units, counterUnits, spotlight: true };
-  const hasUnits = step.units.length + step.counter_units.length > 0;
-  const evidence = step.chain ? { ...place, supposed } : hasUnits ? place : { ...place, cells };
-  return { kind: "look", title: step.name, text: step.look, evidence };
+export function lookStage({ name, look, look_mentions, proof }, puzzle) {
+  /** @param {"need" | "room"} side */
+  function units(side) {
+    const facts = proof.flatMap((beat) => beat[side]).filter((fact) => "index" in fact);
+    const distinct = new Map(facts.map((fact) => [`${fact.kind} ${fact.index}`, fact]));
+    return partsOf(side, [...distinct.values()], puzzle).map((part) => ({
+      ...part,
+      count: undefined,
+    }));
+  }
+  const evidence = {
+    parts: [...units("need"), ...units("room")],
+    cells: cellsNamed(proof[0].sources, puzzle.size),
+    supposed: (proof[0].cases ?? []).flatMap(({ star }) => pieceOn(star, puzzle)),
+    spotlight: !proof[0].cases,
+  };
+  return { kind: "look", title: name, text: look, mentions: look_mentions, evidence };
 }
 
 /**
- * Why a step holds: one stage, or for a contradiction its supposition, links and dead end.
+ * Why a step holds, beat by beat.
  * @param {StepReport} step
- * @param {number} size
+ * @param {Puzzle} puzzle
  * @returns {Stage[]}
  */
-export function reasonStages(step, size) {
-  const { name: title, text, chain } = step;
-  const evidence = evidenceOf(step, size);
-  if (!chain) return [{ kind: "reason", title, text, evidence }];
-
-  const { supposed, units } = evidence;
-  /** @param {number} links how many have been played */
-  const ghostsAfter = (links) => chain.slice(0, links).flatMap((link) => ghostsOf(link, size));
-  /** @type {Stage[]} */
-  const links = chain.map((link, index) => {
-    const own = evidenceOf(link, size);
-    return {
-      kind: "link",
-      title: `Link ${index + 1} of ${chain.length}`,
-      detail: link.name,
-      text: link.text,
-      evidence: {
-        ...own,
-        supposed: [...supposed, ...own.supposed],
-        ghosts: ghostsAfter(index),
-      },
-    };
+export function reasonStages({ name, proof }, puzzle) {
+  return proof.flatMap((beat, at) => {
+    const known = knownAfter(proof.slice(0, at), [], puzzle);
+    if (beat.cases) return caseStages(beat, name, known, puzzle);
+    return beatStages(beat, known, puzzle).map((stage) => ({
+      ...stage,
+      kind: "reason",
+      title: name,
+      detail: proof.length > 1 ? `${at + 1}/${proof.length}` : undefined,
+    }));
   });
-  return [
-    { kind: "supposition", title, text, evidence: { supposed, units, spotlight: true } },
-    ...links,
-    {
-      kind: "dead-end",
-      title: "Dead end",
-      text: step.dead_end ?? text,
-      evidence: { ...evidence, ghosts: ghostsAfter(chain.length), impossible: true },
-    },
-  ];
 }
 
-/** @type {(step: StepReport, size: number) => Ghost[]} */
-const ghostsOf = (step, size) =>
-  changesOf(step, size).flatMap(([cell, mark]) => (mark === "empty" ? [] : { cell, mark }));
+/** @type {(name: string, puzzle: Puzzle) => Ghost[]} */
+const pieceOn = (name, { size }) => concluded({ stars: [name], empties: [] }, size);
+
+/** @type {(beats: Beat[], supposed: Ghost[], puzzle: Puzzle) => Known} */
+function knownAfter(beats, supposed, { size }) {
+  const marks = beats.flatMap((beat) => concluded(beat, size));
+  return { supposed, ghosts: [...marks, ...surroundings([...supposed, ...marks], size)] };
+}
 
 /**
- * @param {StepReport} step
- * @param {number} size
+ * Each supposed piece, and the links that lead from it to a dead end.
+ * @type {(outer: Beat, title: string, before: Known, puzzle: Puzzle) => Stage[]}
  */
-function evidenceOf(step, size) {
-  return {
-    units: step.units,
-    counterUnits: step.counter_units,
-    cells: cellsNamed(step.cells, size),
-    blocks: step.blocks.map((block) => cellsNamed(block, size)),
-    marked: ghostsOf(step, size),
-    supposed: cellsNamed(step.supposed ? [step.supposed] : [], size),
-    spotlight: true,
-  };
+function caseStages(outer, title, before, puzzle) {
+  const { text, mentions, cases = [] } = outer;
+  return cases.flatMap(({ star, beats }) => {
+    const supposed = pieceOn(star, puzzle);
+    /** @param {number} count of the beats played */
+    const known = (count) => {
+      const { ghosts } = knownAfter(beats.slice(0, count), supposed, puzzle);
+      return { supposed, ghosts: [...before.ghosts, ...ghosts] };
+    };
+    const links = beats.flatMap((beat, at) => {
+      /** @type {Pick<Stage, "kind" | "title">} */
+      const heading = beat.impossible
+        ? { kind: "dead-end", title: "Dead end" }
+        : { kind: "link", title: `Link ${at + 1} of ${beats.length - 1}` };
+      // The dead end is where the supposition's own conclusion is drawn.
+      const told = beat.impossible ? { ...beat, stars: outer.stars, empties: outer.empties } : beat;
+      return beatStages(told, known(at), puzzle).map((stage) => ({ ...stage, ...heading }));
+    });
+    return [{ kind: "supposition", title, text, mentions, evidence: known(0) }, ...links];
+  });
 }

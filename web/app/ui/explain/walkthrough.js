@@ -1,9 +1,12 @@
+/** The story of a solve: its key steps in full, with the routine between them folded. */
+
 import { withChanges } from "../../game/game.js";
 import { changesOf } from "../../game/hint.js";
 import { counted } from "../words.js";
+import { concluded } from "./pictures.js";
 import { reasonStages } from "./stages.js";
 
-/** @import { ExplainReport } from "../../engine/api.js" */
+/** @import { ExplainReport, StepReport } from "../../engine/api.js" */
 /** @import { OwnMark } from "../../game/game.js" */
 /** @import { Stage } from "./stages.js" */
 
@@ -11,32 +14,83 @@ import { reasonStages } from "./stages.js";
  * @typedef {object} Position
  * @property {number} step counts from 0; the ending comes after the last
  * @property {readonly OwnMark[]} marks all that the earlier steps concluded
+ * @property {boolean} [isFold] it stands for the steps that follow, which Next passes over
  * @property {boolean} [solved]
+ * @property {number} [next] the frame that Next leads to, if not the next one
+ * @property {number} [back]
  *
- * @typedef {Position & Omit<Stage, "kind"> & { kind: Stage["kind"] | "ending" }} Frame
+ * @typedef {Stage & Position} Frame
+ *
+ * @typedef {object} Chapter a key step, or a run of routine ones
+ * @property {boolean} isKey
+ * @property {number} place its first frame
+ * @property {{ number: number, name: string, place: number }[]} steps
+ *
+ * @typedef {{ stages: Frame[], chapters: Chapter[], level: ExplainReport["level"], rating: number | null }} Story
  */
 
 /**
- * A solution as a row of frames from the empty board.
  * @param {ExplainReport} report of a puzzle with one solution
  * @param {import("../../game/puzzle.js").Puzzle} puzzle
- * @returns {Frame[]}
+ * @returns {Story}
  */
-export function walkthroughFrames(report, { size, stars, regions }) {
+export function tellStory(report, puzzle) {
+  const { size, stars, regions } = puzzle;
+  const { steps, level, rating } = report;
   /** @type {Frame[]} */
-  const frames = [];
+  const stages = [];
+  /** @type {Chapter[]} */
+  const chapters = [];
   /** @type {OwnMark[]} */
   let marks = regions.map(() => "empty");
-  for (const [index, step] of report.steps.entries()) {
-    for (const stage of reasonStages(step, size)) frames.push({ ...stage, step: index, marks });
-    marks = withChanges(marks, changesOf(step, size));
+  let step = 0;
+
+  for (const run of runsOf(steps)) {
+    /** @type {Chapter} */
+    const chapter = { isKey: run[0].key === true, place: stages.length, steps: [] };
+    if (run.length > 1) stages.push({ ...foldOf(run, step, size), step, marks, isFold: true });
+    for (const one of run) {
+      chapter.steps.push({ number: step + 1, name: one.name, place: stages.length });
+      const detail = `${one.key ? "Key step" : "Step"} ${step + 1} of ${steps.length}`;
+      for (const stage of reasonStages(one, puzzle)) stages.push({ ...stage, detail, step, marks });
+      marks = withChanges(marks, changesOf(one, size));
+      step++;
+    }
+    chapters.push(chapter);
   }
   const solved = marks.filter((mark) => mark === "piece").length === size * stars;
-  const step = report.steps.length;
-  return [
-    ...frames,
-    { ...endingWords(report, solved), kind: "ending", evidence: {}, step, marks, solved },
-  ];
+  stages.push({ ...endingWords(report, solved), evidence: {}, step, marks, solved });
+
+  for (const [at, { place }] of chapters.entries()) {
+    if (!stages[place].isFold) continue;
+    const after = chapters[at + 1]?.place ?? stages.length - 1;
+    stages[place].next = after;
+    stages[after].back = place;
+  }
+  return { stages, chapters, level, rating };
+}
+
+/**
+ * Each key step alone, and the others in runs. With no key step there is nothing to fold them for.
+ * @param {StepReport[]} steps
+ */
+function runsOf(steps) {
+  const hasKey = steps.some(({ key }) => key);
+  /** @type {StepReport[][]} */
+  const runs = [];
+  for (const [at, step] of steps.entries()) {
+    if (hasKey && at > 0 && !step.key && !steps[at - 1].key) runs[runs.length - 1].push(step);
+    else runs.push([step]);
+  }
+  return runs;
+}
+
+/** @type {(run: StepReport[], first: number, size: number) => Stage} */
+function foldOf(run, first, size) {
+  const marked = run.flatMap((step) => concluded(step, size));
+  const names = [...new Set(run.map(({ name }) => name))].join(", ");
+  const text = `${counted(run.length, "routine step")} decide the ${counted(marked.length, "marked cell")}. They use: ${names}.`;
+  return { title: `Steps ${first + 1} to ${first + run.length}`, text, evidence: { marked } };
 }
 
 /**
@@ -50,6 +104,6 @@ function endingWords({ steps, gave_up }, solved) {
   }
   const text = gave_up
     ? "The rest of this puzzle was too much work to think through."
-    : "None of Bezzel's techniques finds a next step here.";
+    : "None of Bezzel's techniques finds a next step here. From there, a hint offers to reveal one cell.";
   return { title: "This far only", text };
 }

@@ -3,13 +3,14 @@ import { changesOf } from "../../game/hint.js";
 import { readPuzzle } from "../../game/puzzle.js";
 import { marksNamed } from "../../game/share.js";
 import { lookStage, reasonStages } from "../../ui/explain/stages.js";
+import { pages } from "../../ui/explain/wording.js";
 
 /** @import { DrillReport, StepReport } from "../../engine/api.js" */
 /** @import { Page } from "./screen.js" */
 /** @typedef {ReturnType<typeof readPosition>} Position */
 
-/** @type {Record<string, string | undefined>} */
-const ONWARD = { look: "Why?", supposition: "Follow" };
+/** A page with no sum has room for so many more characters. */
+const WITHOUT_TALLY = 60;
 
 /** @param {DrillReport} report */
 export function readPosition(report) {
@@ -25,10 +26,10 @@ export function readPosition(report) {
  */
 export function theoryPages({ marks }, { level, summary, lesson }) {
   const legend = level === "easy" ? " (A cell with no mark yet is called open.)" : "";
-  return [
-    { title: "The idea", text: summary + legend, marks, evidence: null },
-    { title: "How to spot it", text: lesson, marks, evidence: null },
-  ];
+  /** @type {(title: string, text: string) => Page[]} */
+  const told = (title, text) =>
+    pages({ text }, WITHOUT_TALLY).map((words) => ({ ...words, title, marks, evidence: null }));
+  return [...told("The idea", summary + legend), ...told("How to spot it", lesson)];
 }
 
 /**
@@ -38,7 +39,7 @@ export function theoryPages({ marks }, { level, summary, lesson }) {
  * @returns {Page[]}
  */
 export function reasonPages({ puzzle, marks }, step) {
-  return reasonStages(step, puzzle.size).map((stage) => pageOf(stage, marks));
+  return reasonStages(step, puzzle).map((stage) => ({ ...stage, marks }));
 }
 
 /**
@@ -55,7 +56,7 @@ export function workedPages(position, { variant }) {
     step.empties.length > 0 && `rules out ${amount(step.empties, "cell")}`,
   ].filter(Boolean);
   return [
-    { ...pageOf(lookStage(step, puzzle.size), marks), title: "Where to look" },
+    { ...lookStage(step, puzzle), marks, title: "Where to look" },
     ...reasonPages(position, step),
     {
       title: "The result",
@@ -68,6 +69,3 @@ export function workedPages(position, { variant }) {
 
 /** @type {(cells: string[], noun: string) => string} */
 const amount = ({ length }, noun) => (length === 1 ? `one ${noun}` : `${length} ${noun}s`);
-
-/** @type {(stage: import("../../ui/explain/stages.js").Stage, marks: Page["marks"]) => Page} */
-const pageOf = ({ kind, ...stage }, marks) => ({ ...stage, marks, onward: ONWARD[kind] });

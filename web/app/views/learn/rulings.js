@@ -1,5 +1,6 @@
 import { withChanges } from "../../game/game.js";
 import { cellName } from "../../game/puzzle.js";
+import { fits, prefaced } from "../../ui/explain/wording.js";
 import { reasonPages } from "./position.js";
 
 /** @import { Position } from "./position.js" */
@@ -8,9 +9,6 @@ import { reasonPages } from "./position.js";
  * @typedef {{ cells: number[], mark: "piece" | "note" }} Attempt a drag marks several cells
  * @typedef {import("../../engine/api.js").JudgeReport & { cell: number }} Ruling
  */
-
-/** So many characters fit under the board on a phone. */
-const ONE_PAGE = 240;
 
 /** @type {Record<Ruling["ruling"], Pick<import("./screen.js").Page, "title" | "tone">>} */
 const HEADINGS = {
@@ -69,9 +67,12 @@ export function rulingPages(ruled, { mark }, position) {
     return [{ ...heading, text, marks, evidence: { faults: [cell] } }];
   }
   const [first, ...rest] = reasonPages(position, step);
-  if (ruling === "right") return [{ ...first, ...heading }, ...rest];
+  if (ruling === "right") {
+    const evidence = { marked: [{ cell, mark }], ...first.evidence };
+    return [{ ...first, ...heading, evidence }, ...rest];
+  }
   const evidence = { ...first.evidence, faults: ruling === "wrong" ? [cell] : [] };
-  const both = `${text} ${first.text}`;
-  if (both.length <= ONE_PAGE) return [{ ...first, ...heading, text: both, evidence }, ...rest];
-  return [{ ...first, ...heading, text, evidence, onward: "Why?" }, first, ...rest];
+  const both = prefaced(text, first);
+  if (fits(both)) return [{ ...first, ...heading, ...both, evidence }, ...rest];
+  return [{ ...heading, kind: "look", text, marks: first.marks, evidence }, first, ...rest];
 }

@@ -2,12 +2,15 @@ import { createBoard } from "../../board/board.js";
 import { announceMessage } from "../../ui/announcer.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { fill, h } from "../../ui/dom.js";
+import { showReading } from "../../ui/explain/message.js";
+import { isAtEnd, turned } from "../../ui/explain/reading.js";
 import { icon } from "../../ui/icons.js";
 import { bindKeys } from "../../ui/keys.js";
 import { createPanel, playLayout } from "../../ui/play-layout.js";
 import { boardLook } from "../../ui/preferences.js";
 
 /** @import { Board, BoardState } from "../../board/board.js" */
+/** @import { Reading, Turn } from "../../ui/explain/reading.js" */
 /** @import { Message } from "../../ui/play-layout.js" */
 /** @import { KeyBindings } from "../../ui/keys.js" */
 
@@ -16,14 +19,16 @@ import { boardLook } from "../../ui/preferences.js";
  * @property {(cell: number) => void} tap
  * @property {(cells: number[], mark: "piece" | "note") => void} [mark] by key, right-click or drag
  *
- * @typedef {object} Picture
- * @property {string} [onward] the label of the button that turns the page
- * @property {BoardState["marks"]} marks
- * @property {BoardState["evidence"]} evidence
+ * @typedef {import("../../ui/explain/stages.js").Stage & Pick<BoardState, "marks"> & Pick<Message, "tone">} Page
  *
- * @typedef {Message & Picture} Page one picture of an explanation, and its words
+ * @typedef {{ label: string, press: () => void, offer?: Message["offer"], leave?: () => void }} Ending
+ *   What follows the last page, and how to leave before it.
+ *
  * @typedef {ReturnType<typeof openScreen>} Screen
  */
+
+/** @type {Record<string, string | undefined>} */
+const ONWARD = { look: "Why?", supposition: "Follow" };
 
 /**
  * The play screen as lessons use it: a board, a panel that speaks, and a few tools.
@@ -38,11 +43,13 @@ import { boardLook } from "../../ui/preferences.js";
 export function openScreen(container, { title, variant, tools, keys }, { settings, signal }) {
   /** @type {Board | null} */
   let board = null;
+  /** @type {import("../../game/puzzle.js").Puzzle} */
+  let puzzle;
   /** @type {BoardState["marks"]} */
   let marks = [];
   /** @type {BoardState["evidence"]} */
   let pointedAt = null;
-  /** @type {{ back?: () => void, onward?: () => void }} */
+  /** @type {{ back?: () => void, onward?: () => void, why?: (cell: number) => boolean }} */
   let turning = {};
   /** @type {KeyBindings} */
   let boardKeys = {};
@@ -65,11 +72,12 @@ export function openScreen(container, { title, variant, tools, keys }, { setting
   bindKeys(() => ({ ...boardKeys, ...keys }), signal);
 
   /**
-   * @param {import("../../game/puzzle.js").Puzzle} puzzle
+   * @param {import("../../game/puzzle.js").Puzzle} next
    * @param {BoardState["marks"]} start
    * @param {Input} input
    */
-  function setBoard(puzzle, start, input) {
+  function setBoard(next, start, input) {
+    puzzle = next;
     const hadFocus = stage.contains(document.activeElement);
     const { piece, note } = variant;
     marks = start;
@@ -93,11 +101,13 @@ export function openScreen(container, { title, variant, tools, keys }, { setting
    * @returns {import("../../board/pointer.js").BoardInput}
    */
   function inputFor({ tap, mark }) {
-    if (!mark) return { onTap: tap };
+    /** @param {number} cell */
+    const onTap = (cell) => turning.why?.(cell) || tap(cell);
+    if (!mark) return { onTap };
     /** @type {number[]} */
     let dragged = [];
     return {
-      onTap: tap,
+      onTap,
       onSecondary: (cell) => mark([cell], "note"),
       onDrag(cells) {
         dragged = cells.filter((cell) => marks[cell] === "empty");
@@ -130,7 +140,7 @@ export function openScreen(container, { title, variant, tools, keys }, { setting
 
   /**
    * @param {Message} remark
-   * @param {typeof turning} [turns] what H and Shift+H do while it shows
+   * @param {typeof turning} [turns] what H, Shift+H and a tap do while it shows
    */
   function say(remark, turns = {}) {
     turning = turns;
@@ -141,22 +151,35 @@ export function openScreen(container, { title, variant, tools, keys }, { setting
   /**
    * Leads through pages, one for each press.
    * @param {Page[]} pages
-   * @param {{ label: string, press: () => void, offer?: Message["offer"], leave?: () => void }} end
-   *   What follows the last page, and how to leave before it.
-   * @param {number} [index]
+   * @param {Ending} ending
    */
-  function explain(pages, end, index = 0) {
-    const { marks, evidence, onward: label = "Next", ...words } = pages[index];
-    const isLast = index === pages.length - 1;
-    const back = index > 0 ? () => explain(pages, end, index - 1) : undefined;
-    const onward = isLast ? end.press : () => explain(pages, end, index + 1);
+  const explain = (pages, ending, place = 0) => read({ stages: pages, place }, ending);
+
+  /** @type {(reading: Reading<Page>, ending: Ending) => void} */
+  function read(reading, ending) {
+    /** @param {Turn} wanted */
+    function turn(wanted) {
+      const next = turned(reading, wanted);
+      if (next) read(next, ending);
+      return next !== null;
+    }
+    const { marks, kind = "reason", tone = "hint" } = reading.stages[reading.place];
+    const isLast = isAtEnd(reading);
+    const back = () => turn({ type: "back" });
+    const onward = isLast ? ending.press : () => turn({ type: "next" });
     const actions = [
-      ...(back ? [iconButton("back", "Back", back)] : []),
-      button(isLast ? end.label : label, onward, "primary"),
+      ...(reading.place > 0 ? [iconButton("back", "Back", back)] : []),
+      button(isLast ? ending.label : (ONWARD[kind] ?? "Next"), onward, "primary"),
     ];
+    const around = {
+      tone,
+      actions,
+      ...(isLast ? { offer: ending.offer } : { onClose: ending.leave }),
+    };
+    const scene = { puzzle, ...boardLook(variant, settings) };
+    const { message, evidence } = showReading(reading, scene, turn, around);
     draw({ marks, evidence });
-    const extras = isLast ? { offer: end.offer } : { onClose: end.leave };
-    say({ ...words, actions, ...extras }, { back, onward });
+    say(message, { back, onward, why: (cell) => turn({ type: "why", cell }) });
   }
 
   return { corner, setBoard, draw, fillIn, say, explain, turnPage: () => turning.onward?.() };

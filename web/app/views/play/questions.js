@@ -3,11 +3,11 @@
 import { EngineError } from "../../engine/client.js";
 import { latestOnly } from "../../engine/latest.js";
 import { markAll } from "../../game/game.js";
-import { changesOf, hintRequest } from "../../game/hint.js";
+import { changesOf, groupsToNote, hintRequest } from "../../game/hint.js";
 import { cellNamed } from "../../game/puzzle.js";
 import { planRewind } from "../../game/rewind.js";
 import { lookStage, reasonStages } from "../../ui/explain/stages.js";
-import { walkthroughFrames } from "../../ui/explain/walkthrough.js";
+import { tellStory } from "../../ui/explain/walkthrough.js";
 import { counted, sentence } from "../../ui/words.js";
 import { visibleMarks } from "./modes/marking.js";
 
@@ -21,9 +21,9 @@ const remark = (title, text) => ({ mode: { name: "remark", title, text } });
 /** @type {(about: string) => import("./state.js").Effect} */
 const counting = (about) => ({ kind: "hint", about });
 
-/** @type {(hint: Hint) => Outcome} */
-const showing = (hint) => ({
-  mode: { name: "hint", hint, stage: 0 },
+/** @type {(hint: Hint, stages: import("../../ui/explain/stages.js").Stage[]) => Outcome} */
+const showing = (hint, stages) => ({
+  mode: { name: "hint", hint, reading: { stages, place: 0 } },
   effects: [counting(hint.about)],
 });
 
@@ -32,8 +32,8 @@ const noWalkthrough = (refusal) => ({ mode: { name: "walkthrough", refusal } });
 
 const ALL_WELL = remark("No mistakes", "The puzzle can still be finished from here.");
 
-/** @type {Work} */
-async function hint(asker, signal) {
+/** @type {(asker: Asker, signal: AbortSignal, mayReveal?: boolean) => Promise<Outcome>} */
+async function hint(asker, signal, mayReveal = false) {
   const { session, variant, engine } = asker;
   const { puzzle, marks } = session.game;
   const report = await engine.call(hintRequest(puzzle, visibleMarks(asker), variant), { signal });
@@ -41,19 +41,46 @@ async function hint(asker, signal) {
   const wrong = report.mistakes
     .map((name) => cellNamed(name, puzzle.size))
     .filter((cell) => marks[cell] !== "empty");
-  if (wrong.length > 0) return showing(mistakeHint(wrong, asker));
-  const { step } = report;
+  if (wrong.length > 0) return mistakeHint(wrong, asker);
+  const { step, reveal } = report;
   if (step) {
-    const stages = [lookStage(step, puzzle.size), ...reasonStages(step, puzzle.size)];
-    return showing({ about: step.technique, stages, changes: changesOf(step, puzzle.size) });
+    const [changes, remark] = [changesOf(step, puzzle.size), offerOfGroups(step, asker)];
+    const stages = [lookStage(step, puzzle), ...reasonStages(step, puzzle)];
+    return showing({ about: step.technique, changes, remark }, stages);
   }
+  if (reveal && mayReveal) return revealed(cellNamed(reveal, puzzle.size), asker);
   const text = report.gave_up
     ? "This position was too much work to think through."
     : "Nothing is wrong so far, but none of Bezzel's techniques finds a next step here.";
-  return remark("No hint", text);
+  return { mode: { name: "remark", title: "No hint", text, canReveal: Boolean(reveal) } };
 }
 
-/** @type {(wrong: number[], asker: Asker) => Hint} */
+/** @type {(step: import("../../engine/api.js").StepReport, asker: Asker) => Hint["remark"]} */
+function offerOfGroups(step, { session: { game }, variant }) {
+  const noted = game.position.groups.map(String);
+  const groups = groupsToNote(step, game.puzzle.size).filter(
+    (group) => !noted.includes(`${group}`),
+  );
+  if (groups.length === 0) return;
+  const which =
+    groups.length > 1 ? `each of the ${groups.length} outlined groups` : "the outlined group";
+  const text = `It also showed that ${which} holds exactly one ${variant.piece}. That may help later.`;
+  return { name: "remark", title: "Hint applied", text, groups };
+}
+
+/** @type {Work} */
+const reveal = (asker, signal) => hint(asker, signal, true);
+
+/** @type {(cell: number, asker: Asker) => Outcome} */
+function revealed(cell, { session, variant }) {
+  const source = session.verdict === "unique" ? "The solution" : "One solution";
+  const text = `${source} has a ${variant.piece} on the marked cell. This was looked up, not reasoned out.`;
+  return showing({ about: "reveal", changes: [[cell, "piece"]] }, [
+    { title: "One cell revealed", text, evidence: { marked: [{ cell, mark: "piece" }] } },
+  ]);
+}
+
+/** @type {(wrong: number[], asker: Asker) => Outcome} */
 function mistakeHint(wrong, { session, variant: { piece, note } }) {
   const pieces = wrong.filter((cell) => session.game.marks[cell] === "piece").length;
   const notes = wrong.length - pieces;
@@ -65,11 +92,8 @@ function mistakeHint(wrong, { session, variant: { piece, note } }) {
     .filter(Boolean)
     .join(" ");
   const title = wrong.length === 1 ? "A mistake" : "Mistakes";
-  return {
-    about: "mistakes",
-    stages: [{ kind: "reason", title, text, evidence: { faults: wrong } }],
-    changes: markAll(wrong, "empty"),
-  };
+  const hint = { about: "mistakes", changes: markAll(wrong, "empty") };
+  return showing(hint, [{ title, text, evidence: { faults: wrong } }]);
 }
 
 /**
@@ -92,7 +116,7 @@ export const checker =
 /** @type {Work} Being told that all is well is help too. */
 async function check(asker, signal) {
   const { wrong } = await checker(asker, signal)(asker.session.game.marks);
-  if (wrong.length > 0) return showing(mistakeHint(wrong, asker));
+  if (wrong.length > 0) return mistakeHint(wrong, asker);
   return { ...ALL_WELL, effects: [counting("mistakes")] };
 }
 
@@ -119,7 +143,7 @@ async function walkthrough({ session, variant, engine }, signal) {
   const report = await engine.call(request, { signal });
   const { steps, verdict, gave_up } = report;
   if (steps.length > 0) {
-    const walk = { frames: walkthroughFrames(report, puzzle), place: 0 };
+    const walk = { ...tellStory(report, puzzle), place: 0 };
     return { mode: { name: "walkthrough" }, walk, effects: [counting("walkthrough")] };
   }
   if (gave_up) return noWalkthrough("This puzzle was too much work to think through.");
@@ -129,8 +153,13 @@ async function walkthrough({ session, variant, engine }, signal) {
   return noWalkthrough(`This puzzle has ${solutions}, so no reasoning leads to the end of it.`);
 }
 
-const WORK = { hint, check, rewind, walkthrough };
-const FAILED = { hint: "No hint", check: "Not checked", rewind: "Not rewound" };
+const WORK = { hint, check, rewind, reveal, walkthrough };
+const FAILED = {
+  hint: "No hint",
+  check: "Not checked",
+  rewind: "Not rewound",
+  reveal: "Not revealed",
+};
 
 /** @type {(question: Question, asker: Asker, send: (event: Event) => void, signal: AbortSignal) => void} */
 export function answer(question, asker, send, signal) {

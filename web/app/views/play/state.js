@@ -1,23 +1,27 @@
 /** The play screen's one state, and all the ways in which it changes. Free of the DOM. */
 
 import { drag, tap, toggle } from "../../game/gestures.js";
+import { isAtEnd, turned } from "../../ui/explain/reading.js";
 
 /** @import { Action, Change, OwnMark, Source } from "../../game/game.js" */
 /** @import { Session } from "../../game/session.js" */
-/** @import { Frame } from "../../ui/explain/walkthrough.js" */
+/** @import { Reading, Turn } from "../../ui/explain/reading.js" */
+/** @import { Stage } from "../../ui/explain/stages.js" */
+/** @import { Frame, Story } from "../../ui/explain/walkthrough.js" */
 
 /**
  * @typedef {object} Hint
- * @property {string} about a technique's id, or "mistakes"
- * @property {import("../../ui/explain/stages.js").Stage[]} stages
- * @property {Change[]} changes what follows the last stage
+ * @property {string} about a technique's id, "mistakes" or "reveal"
+ * @property {Change[]} changes what follows its last stage
+ * @property {RemarkMode} [remark] what is said once they are made
  *
- * @typedef {"hint" | "check" | "rewind" | "walkthrough"} Question
+ * @typedef {"hint" | "check" | "rewind" | "reveal" | "walkthrough"} Question
  *   The engine works on it for as long as the mode has it.
  *
- * @typedef {{ name: "hint", hint: Hint, stage: number }} HintMode
+ * @typedef {{ name: "hint", hint: Hint, reading: Reading }} HintMode
  * @typedef {{ name: "pen", nib: "group" | "highlight", chosen: number[] }} PenMode
- * @typedef {{ name: "remark", title: string, text: string }} RemarkMode
+ * @typedef {{ name: "remark", title: string, text: string, canReveal?: boolean, groups?: number[][] }} RemarkMode
+ *   It may offer to reveal a cell, or to note groups.
  * @typedef {{ question?: Question } & (
  *   | { name: "marking" | "paused" | "solved" }
  *   | { name: "dealing", card: Element[] | null }
@@ -30,7 +34,7 @@ import { drag, tap, toggle } from "../../game/gestures.js";
  * @property {Session | null} session
  * @property {Mode} mode
  * @property {number[]} dragged the cells under a drag that has not ended
- * @property {{ frames: Frame[], place: number } | null} walk outlives its mode, to open there again
+ * @property {(Story & Reading<Frame>) | null} walk outlives its mode, to open there again
  *
  * @typedef {Action | { kind: "pause" }} Effect what the session is to do
  * @typedef {Partial<State> & { effects?: Effect[] }} Outcome
@@ -46,9 +50,9 @@ import { drag, tap, toggle } from "../../game/gestures.js";
  *   | { type: "marks-changed", before: readonly OwnMark[] }
  *   | { type: "ask", question: Question }
  *   | { type: "answered", outcome: Outcome }
- *   | { type: "go", place: number }
+ *   | Turn
  *   | { type: "pen", nib: PenMode["nib"] }
- *   | { type: "pause" | "undo" | "redo" | "next" | "back" | "group" | "slow" | "dismiss" | "escape" }
+ *   | { type: "pause" | "undo" | "redo" | "group" | "slow" | "dismiss" | "escape" }
  * )} Event
  */
 
@@ -164,6 +168,9 @@ function inPlay({ mode, dragged }, { game: { marks } }, event) {
       return mode.question ? {} : { mode: { name: "asking", question: "hint" } };
     case "ask":
       return { mode: { name: "asking", question: event.question } };
+    case "group":
+      if (mode.name !== "remark" || !mode.groups) return {};
+      return { mode: { name: "marking" }, effects: mode.groups.flatMap(grouping) };
     case "slow":
       return mode.name === "asking" ? { mode: { ...mode, slow: true } } : {};
     case "pen":
@@ -175,9 +182,12 @@ function inPlay({ mode, dragged }, { game: { marks } }, event) {
 
 /** @type {(mode: HintMode, session: Session, event: Event) => Outcome | null} */
 function inHint(mode, { game: { marks } }, event) {
-  const { about, stages, changes } = mode.hint;
-  if (event.type === "next" && mode.stage === stages.length - 1)
-    return { mode: { name: "marking" }, effects: [{ kind: "mark", by: "hint", changes }] };
+  const { about, changes, remark } = mode.hint;
+  if (event.type === "next" && isAtEnd(mode.reading))
+    return {
+      mode: remark ?? { name: "marking" },
+      effects: [{ kind: "mark", by: "hint", changes }],
+    };
   if (event.type === "marks-changed") {
     // A step stays while the player makes its marks by hand, and goes at any other change.
     const wanted = new Map(about === "mistakes" ? [] : changes);
@@ -185,8 +195,8 @@ function inHint(mode, { game: { marks } }, event) {
     const isDone = [...wanted].every(([cell, mark]) => marks[cell] === mark);
     return strayed || isDone ? { mode: { name: "marking" } } : {};
   }
-  const stage = placeAfter(event, mode.stage, stages.length);
-  return stage === null ? null : { mode: { ...mode, stage } };
+  const reading = readOn(mode.reading, event);
+  return reading && { mode: { ...mode, reading } };
 }
 
 /** @type {(mode: PenMode, state: State, session: Session, event: Event) => Outcome | null} */
@@ -222,19 +232,20 @@ export const rubsOut = ({ highlights }, [first]) => highlights.includes(first);
 /** @type {(state: State) => Outcome} */
 function openWalkthrough({ walk }) {
   if (!walk) return { mode: { name: "walkthrough", question: "walkthrough" }, dragged: [] };
-  const place = walk.place === walk.frames.length - 1 ? 0 : walk.place;
-  return { mode: { name: "walkthrough" }, dragged: [], walk: { ...walk, place } };
+  const place = isAtEnd(walk) ? 0 : walk.place;
+  return { mode: { name: "walkthrough" }, dragged: [], walk: { ...walk, place, cell: undefined } };
 }
 
 /** @type {(state: State, event: Event) => Outcome} */
 function inWalkthrough({ walk }, event) {
-  const place = walk && placeAfter(event, walk.place, walk.frames.length);
-  return walk && place !== null ? { walk: { ...walk, place } } : {};
+  const reading = walk && readOn(walk, event);
+  return reading ? { walk: { ...walk, cell: undefined, ...reading } } : {};
 }
 
-/** @type {(event: Event, place: number, count: number) => number | null} stops at either end */
-function placeAfter(event, place, count) {
-  if (event.type === "go") return Math.min(Math.max(event.place, 0), count - 1);
-  if (event.type === "next") return Math.min(place + 1, count - 1);
-  return event.type === "back" ? Math.max(place - 1, 0) : null;
+/** @type {<Own extends Stage>(reading: Reading<Own>, event: Event) => Reading<Own> | null} */
+function readOn(reading, event) {
+  const { type } = event;
+  if (type === "tap") return turned(reading, { type: "why", cell: event.cell });
+  const isTurn = type === "next" || type === "back" || type === "go" || type === "why";
+  return isTurn ? turned(reading, event) : null;
 }

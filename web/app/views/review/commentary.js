@@ -1,21 +1,26 @@
 import { hintRequest } from "../../game/hint.js";
 import { withAutoMarks } from "../../game/rules.js";
-import { reasonStages } from "../../ui/explain/stages.js";
+import { lookStage, reasonStages } from "../../ui/explain/stages.js";
+import { prefaced } from "../../ui/explain/wording.js";
 import { clockTime, counted } from "../../ui/words.js";
 
 /** @import { HintReport, TechniqueEntry } from "../../engine/api.js" */
 /** @import { Moment, Story } from "./story.js" */
 
 /**
- * @typedef {object} Remark a moment, in words and as a picture
+ * @typedef {object} Remark a moment, in words and pictures
  * @property {Moment} moment
- * @property {string} title
- * @property {string} text
- * @property {import("../../board/evidence.js").Evidence | null} evidence
+ * @property {import("../../ui/explain/stages.js").Stage[]} stages
  * @property {string} [technique] the one that was available, or that a hint gave
  *
  * @typedef {{ technique: TechniqueEntry, because: string }} Suggestion
  */
+
+/** @type {Record<string, string | undefined>} */
+const OTHER_HELP = {
+  walkthrough: "You opened the walkthrough.",
+  reveal: "You had a cell revealed.",
+};
 
 /**
  * Asks the engine what was available in each pause, and picks a drill.
@@ -35,39 +40,38 @@ export async function comment(story, puzzle, variant, engine, signal) {
       // What the pieces rule out counts as seen, whether or not the player marked it.
       const marks = withAutoMarks(puzzle, story.frames[moment.frame].marks);
       const report = await engine.call(hintRequest(puzzle, marks, variant), options);
-      remarks.push({ moment, ...onPause(moment.length, report, puzzle.size) });
+      remarks.push({ moment, ...onPause(moment.length, report, puzzle) });
     } else if (moment.kind === "mistake") {
-      remarks.push({ moment, ...onMistake(moment) });
+      remarks.push({ moment, stages: [onMistake(moment)] });
     } else {
       remarks.push({ moment, ...onHint(moment.about, techniques) });
     }
   }
-  const suggestion = suggest(remarks, techniques);
-  if (suggestion) return { remarks, suggestion };
-
   const grade = await engine.call({ op: "grade", puzzle: puzzle.line }, options);
   const technique = techniques.findLast(({ id }) => id in grade.techniques);
   const because = "It is the hardest technique that Bezzel uses on this board.";
-  return { remarks, suggestion: technique ? { technique, because } : null };
+  const suggestion = suggest(remarks, techniques) ?? (technique ? { technique, because } : null);
+  return { remarks, suggestion, rating: grade.rating };
 }
 
 /**
  * @param {number} length
  * @param {HintReport} report
- * @param {number} size
+ * @param {import("../../game/puzzle.js").Puzzle} puzzle
+ * @returns {Omit<Remark, "moment">}
  */
-function onPause(length, { mistakes, step }, size) {
+function onPause(length, { mistakes, step }, puzzle) {
   const title = `A pause of ${clockTime(length)}`;
-  if (mistakes.length > 0)
-    return { title, text: "A wrong mark was on the board at the time.", evidence: null };
-  if (!step) return { title, text: "Bezzel finds no next step here either.", evidence: null };
-  const [{ text, evidence }] = reasonStages(step, size);
-  return {
-    title,
-    text: `“${step.name}” was available. ${text}`,
-    evidence,
-    technique: step.technique,
-  };
+  if (mistakes.length > 0 || !step) {
+    const text =
+      mistakes.length > 0
+        ? "A wrong mark was on the board at the time."
+        : "Bezzel finds no next step here either.";
+    return { stages: [{ title, text, evidence: null }] };
+  }
+  const look = lookStage(step, puzzle);
+  const first = { ...look, ...prefaced(`“${step.name}” was available.`, look), title };
+  return { stages: [first, ...reasonStages(step, puzzle)], technique: step.technique };
 }
 
 /** @param {Extract<Moment, { kind: "mistake" }>} mistake */
@@ -86,10 +90,9 @@ function onMistake({ cells, stoodFor }) {
  */
 function onHint(about, techniques) {
   const technique = techniques.find(({ id }) => id === about);
-  const otherwise =
-    about === "walkthrough" ? "You opened the walkthrough." : "You had your marks checked.";
+  const otherwise = OTHER_HELP[about] ?? "You had your marks checked.";
   const text = technique ? `You took a hint on “${technique.name}”.` : otherwise;
-  return { title: "A hint", text, evidence: null, technique: technique?.id };
+  return { stages: [{ title: "A hint", text, evidence: null }], technique: technique?.id };
 }
 
 /**

@@ -1,13 +1,15 @@
 import { createDiagram } from "../../board/board.js";
 import { announceMessage } from "../../ui/announcer.js";
-import { button, setEnabled, tool } from "../../ui/buttons.js";
+import { button, iconButton, setEnabled, tool } from "../../ui/buttons.js";
 import { wayOn } from "../../ui/dead-end.js";
 import { fill, h } from "../../ui/dom.js";
+import { showReading } from "../../ui/explain/message.js";
+import { isAtEnd, turned } from "../../ui/explain/reading.js";
 import { icon } from "../../ui/icons.js";
 import { bindKeys } from "../../ui/keys.js";
 import { createPanel, playLayout } from "../../ui/play-layout.js";
 import { boardLook } from "../../ui/preferences.js";
-import { capitalised, clockTime } from "../../ui/words.js";
+import { capitalised, clockTime, ratingText } from "../../ui/words.js";
 import { summary } from "./commentary.js";
 import { createTimeline } from "./timeline.js";
 
@@ -27,10 +29,12 @@ export function createScreen(story, puzzle, variant, { settings, signal }) {
   const { frames } = story;
   const lastFrame = frames.length - 1;
   let frame = lastFrame;
-  /** @type {{ remarks: Remark[], suggestion: Suggestion | null, trouble?: string }} */
+  /** @type {{ remarks: Remark[], suggestion: Suggestion | null, rating?: number | null, trouble?: string }} */
   let commentary = { remarks: [], suggestion: null };
   /** @type {Remark | null} */
   let remark = null;
+  /** @type {import("../../ui/explain/reading.js").Reading} the place in the remark */
+  let reading = { stages: [], place: 0 };
   let player = 0;
 
   const { piece, note } = variant;
@@ -38,6 +42,12 @@ export function createScreen(story, puzzle, variant, { settings, signal }) {
     { ...puzzle, piece, note, label: "The board, replayed" },
     boardLook(variant, settings),
   );
+  board.element.addEventListener("click", ({ target }) => {
+    const cell = [...board.element.querySelectorAll(".cell")].indexOf(
+      /** @type {Element} */ (target),
+    );
+    turn({ type: "why", cell });
+  });
   const timeline = createTimeline(story, { seek, step: (by) => seek(frame + by) });
   const panel = createPanel(() => tools.play.focus());
   const clock = h("span", { class: "review-clock" });
@@ -80,21 +90,42 @@ export function createScreen(story, puzzle, variant, { settings, signal }) {
     if (!next) return seek(lastFrame);
     stop();
     [frame, remark] = [next.moment.frame, next];
+    reading = { stages: next.stages, place: 0 };
     render();
-    announceMessage(next);
+  }
+
+  /** @param {import("../../ui/explain/reading.js").Turn} wanted */
+  function turn(wanted) {
+    const next = remark && turned(reading, wanted);
+    if (!next) return;
+    reading = next;
+    render();
+  }
+
+  /** @param {Remark} remark */
+  function showRemark({ moment }) {
+    const onward = isAtEnd(reading)
+      ? button("Go on", nextMoment, "primary")
+      : button(reading.place === 0 ? "Why?" : "Next", () => turn({ type: "next" }), "primary");
+    const back = iconButton("back", "Earlier", () => turn({ type: "back" }));
+    return showReading(reading, { puzzle, ...boardLook(variant, settings) }, turn, {
+      tone: moment.kind === "mistake" ? "fault" : "hint",
+      actions: reading.place > 0 ? [back, onward] : [onward],
+    });
   }
 
   /** @returns {import("../../ui/play-layout.js").Message} */
-  function message() {
-    if (remark) {
-      const tone = remark.moment.kind === "mistake" ? "fault" : "hint";
-      const actions = [button("Go on", nextMoment, "primary")];
-      return { title: remark.title, text: remark.text, tone, actions };
-    }
+  function overview() {
     if (frame < lastFrame) return { text: `Move ${frame} of ${lastFrame}` };
-    const { suggestion, trouble } = commentary;
+    const { suggestion, rating = null, trouble } = commentary;
     const advice = suggestion && `Worth a drill: “${suggestion.technique.name}”.`;
-    const text = [capitalised(summary(story)), advice, suggestion?.because, trouble];
+    const text = [
+      capitalised(summary(story)),
+      advice,
+      suggestion?.because,
+      ratingText(rating),
+      trouble,
+    ];
     const href = `#/learn/${suggestion?.technique.id}/drill`;
     const actions = suggestion ? [wayOn(href, "Drills")] : [];
     const title = `Solved in ${clockTime(story.length)}`;
@@ -104,14 +135,17 @@ export function createScreen(story, puzzle, variant, { settings, signal }) {
   function render() {
     const { marks, changed, at } = frames[frame];
     const solved = frame === lastFrame && !remark;
-    const evidence = remark ? remark.evidence : solved ? null : { cells: changed };
+    const { message, evidence } = remark
+      ? showRemark(remark)
+      : { message: overview(), evidence: solved ? null : { cells: changed } };
     board.update({ marks: [...marks], evidence, numbered: true, solved });
     timeline.show(frame);
     clock.textContent = clockTime(at);
     setEnabled(tools.back, frame > 0);
     setEnabled(tools.next, frame < lastFrame);
     setEnabled(tools.moment, commentary.remarks.length > 0);
-    panel.show(message());
+    panel.show(message);
+    if (remark) announceMessage(message);
   }
 
   signal.addEventListener("abort", stop);

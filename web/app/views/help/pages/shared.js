@@ -56,11 +56,11 @@ export const regionQuestions = ({ piece, note, notes, slot }) =>
       ],
       [
         "What does a hint tell me?",
-        `If one of your ${piece}s or ${notes} is wrong, it shows you that first. Otherwise it finds the easiest step from where you are, and gives it a little at a time: where to look, then why, then the marks.`,
+        `If one of your ${piece}s or ${notes} is wrong, it shows you that first. Otherwise it finds the easiest step from where you are, and gives it a little at a time: where to look, then why, then the marks. On a board from elsewhere that no technique can advance, it offers to reveal one cell instead.`,
       ],
       [
         "How do I read a hint’s picture?",
-        `Solid and dashed outlines show the rows, columns and regions that it speaks of. Highlighted cells are yellow squares. A rounded green loop is a block: its cells all touch, so it holds one ${piece} at most. Marked cells carry a solid blue tile with the mark they have earned, and a ${piece} with a question mark is only being tried.`,
+        `Every hint is a count that you can check. What needs ${piece}s has a solid outline, with the number in a disc. What has room for them has a dashed outline, with the number in a square. A rounded loop is a block: its cells all touch, so it has room for one. Highlighted cells are yellow, and marked cells carry a solid tile with the mark they have earned. Tap a marked cell to see the same count with the opposite mark there, and how it falls short. A ${piece} with a question mark is only being tried.`,
       ],
       [
         "I went wrong somewhere. What now?",
@@ -68,7 +68,7 @@ export const regionQuestions = ({ piece, note, notes, slot }) =>
       ],
       [
         "Can I see the whole solution?",
-        "Yes. Take a hint and choose “Walk me through it”, or press E. It goes from the empty board to the end, forwards or backwards, and leaves your own marks alone. It counts as one hint, and is free once you have won.",
+        "Yes. Take a hint and choose “Walk me through it”, or press E. It goes by the key steps, with the routine ones folded between them, and Steps lists them all with the board’s rating. It leaves your own marks alone. It counts as one hint, and is free once you have won.",
       ],
       [
         `What is auto-${note}?`,

@@ -3,6 +3,7 @@
 import { evidenceDrawing } from "../../../board/board.js";
 import { presentHint } from "./hint.js";
 import { presentPen } from "./pen.js";
+import { presentRemark } from "./remark.js";
 import { presentWalkthrough } from "./walkthrough.js";
 
 export { answer } from "../questions.js";
@@ -26,12 +27,12 @@ export function presentAid(mode, play) {
 function presentOwn(mode, play) {
   switch (mode.name) {
     case "asking": {
-      const text =
-        mode.question === "hint" ? "Looking for the easiest step…" : "Checking your marks…";
+      const isCheck = mode.question === "check" || mode.question === "rewind";
+      const text = isCheck ? "Checking your marks…" : "Looking for the easiest step…";
       return mode.slow ? { message: { title: "Thinking", text } } : {};
     }
     case "remark":
-      return { message: mode };
+      return presentRemark(mode, play);
     case "hint":
       return presentHint(mode, play);
     case "pen":

@@ -1,42 +1,49 @@
 import { button, iconButton, link } from "../../../ui/buttons.js";
+import { showReading } from "../../../ui/explain/message.js";
+import { isAtEnd } from "../../../ui/explain/reading.js";
+import { boardLook } from "../../../ui/preferences.js";
 import { offerWalkthrough } from "./solved.js";
 
+/** @import { Message } from "../../../ui/play-layout.js" */
+/** @import { HintMode } from "../state.js" */
 /** @import { Play, Presentation } from "./index.js" */
 
-/** The label of the button that goes on from each kind of stage. */
-const ONWARD = {
-  look: "Why?",
-  reason: "Apply",
-  supposition: "Follow",
-  link: "Next",
-  "dead-end": "Apply",
-};
+/** @param {Play} play */
+export const sceneOf = ({ session, variant, settings }) => ({
+  puzzle: session.game.puzzle,
+  ...boardLook(variant, settings),
+});
 
-/** @type {(mode: import("../state.js").HintMode, play: Play) => Partial<Presentation>} */
-export function presentHint({ hint, stage }, play) {
+/** @type {(mode: HintMode, play: Play) => Partial<Presentation>} */
+export function presentHint(mode, play) {
+  const around = { onClose: () => play.send({ type: "dismiss" }), ...surroundOf(mode, play) };
+  const { message, evidence } = showReading(mode.reading, sceneOf(play), play.send, around);
+  // Jottings would be taken for part of an explanation.
+  const notation = mode.hint.about !== "mistakes" && { notation: null };
+  return { message, picture: { evidence, numbered: true, ...notation } };
+}
+
+/** @type {(mode: HintMode, play: Play) => Partial<Message>} the buttons and links round a stage */
+function surroundOf({ hint: { about }, reading }, play) {
   const { send } = play;
-  const { kind, title, detail, text, evidence } = hint.stages[stage];
-  const next = () => send({ type: "next" });
-  if (hint.about === "mistakes") {
+  /** @param {string} label */
+  const onward = (label) => button(label, () => send({ type: "next" }), "primary");
+  if (about === "mistakes") {
     const rewind = button("Rewind", () => send({ type: "ask", question: "rewind" }));
-    const actions = [rewind, button("Remove", next, "primary")];
-    /** @type {Presentation["message"]} */
-    const message = { title, text, tone: "fault", actions, offer: offerWalkthrough(play) };
-    return { message, picture: { evidence, numbered: true } };
+    return { tone: "fault", actions: [rewind, onward("Remove")], offer: offerWalkthrough(play) };
   }
-  const canGoBack = kind === "link" || kind === "dead-end";
+  if (about === "reveal") return { actions: [onward("Place it")] };
+
+  const { kind } = reading.stages[reading.place];
+  const lesson = `#/learn/${about}`;
+  if (kind === "look")
+    return { actions: [onward("Why?")], offer: [link("Lesson", lesson), offerWalkthrough(play)] };
+  const isLast = isAtEnd(reading);
   const canSkip = kind === "supposition" || kind === "link";
   const actions = [
-    canGoBack && iconButton("back", "Back", () => send({ type: "back" })),
+    reading.place > 1 && iconButton("back", "Back", () => send({ type: "back" })),
     canSkip && button("Skip", () => send({ type: "go", place: Infinity })),
-    button(ONWARD[kind], next, "primary"),
+    onward(isLast ? "Apply" : kind === "supposition" ? "Follow" : "Next"),
   ].filter((action) => action !== false);
-  const lesson = `#/learn/${hint.about}`;
-  const href = kind === "reason" || kind === "supposition" ? lesson : undefined;
-  const offer = kind === "look" ? [link("Lesson", lesson), offerWalkthrough(play)] : null;
-  return {
-    message: { title, href, detail, text, actions, offer },
-    // Jottings would be taken for part of an explanation.
-    picture: { evidence, numbered: true, notation: null },
-  };
+  return { actions, href: kind === "reason" || kind === "supposition" ? lesson : undefined };
 }

@@ -32,7 +32,7 @@ import { presentSolved } from "./solved.js";
  * @property {Element[] | null} [card] hides the board
  */
 
-export const aids = lazy(() => import("./aids.js"), "evidence");
+export const aids = lazy(() => import("./aids.js"), "evidence", "proof");
 
 /**
  * @param {Play} play

@@ -35,6 +35,6 @@ export function presentPen({ nib, chosen }, play) {
     : [done];
   return {
     message: { tone: "notation", title: "Group", text, actions },
-    picture: { marks, notation: { groups, highlights, draft: [...chosen, ...dragged] } },
+    picture: { marks, notation: { groups, highlights, drafts: [[...chosen, ...dragged]] } },
   };
 }

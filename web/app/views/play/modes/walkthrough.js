@@ -1,5 +1,9 @@
 import { button } from "../../../ui/buttons.js";
+import { showReading } from "../../../ui/explain/message.js";
+import { isAtEnd } from "../../../ui/explain/reading.js";
 import { command } from "../../../ui/menu.js";
+import { openStepList } from "../step-list.js";
+import { sceneOf } from "./hint.js";
 
 /** @import { Play, Presentation } from "./index.js" */
 
@@ -9,25 +13,30 @@ import { command } from "../../../ui/menu.js";
  */
 export function presentWalkthrough(refusal, play) {
   const { send } = play;
-  const { frames = [], place = 0 } = play.state.walk ?? {};
-  const frame = frames.at(place);
-  const steps = frames.at(-1)?.step ?? 0;
+  const { walk } = play.state;
+  const { stages = [], place = 0 } = walk ?? {};
+  const { step = 0 } = stages[place] ?? {};
 
-  /** @type {(step: number) => () => void} */
-  const toStep = (step) => () =>
-    send({ type: "go", place: frames.findIndex((other) => other.step >= Math.min(step, steps)) });
-  const [first, last] = [toStep(0), toStep(steps)];
-  const [stepBack, skip] = [toStep((frame?.step ?? 0) - 1), toStep((frame?.step ?? 0) + 1)];
+  /** @param {number} place */
+  const go = (place) => send({ type: "go", place });
+  /** @type {(wanted: number) => () => void} goes to the beginning of a step, folded or not */
+  const toStep = (wanted) => () => {
+    const found = stages.findIndex((frame) => frame.step >= wanted && !frame.isFold);
+    if (found >= 0) go(found);
+  };
+  const [first, last] = [() => go(0), () => go(Infinity)];
   const back = () => send({ type: "back" });
   const next = () => send({ type: "next" });
   const close = () => send({ type: "dismiss" });
+  const list = () => walk && openStepList(walk, step + 1, go);
 
-  const [hasPast, hasFuture] = [place > 0, place < frames.length - 1];
+  const hasFuture = walk !== null && !isAtEnd(walk);
   const tools = [
-    command("first", "Start", "Home", first, hasPast),
-    command("back", "Back", "←", back, hasPast),
+    command("first", "Start", "Home", first, place > 0),
+    command("back", "Back", "←", back, place > 0),
     command("forward", "Next", "→", next, hasFuture),
     command("last", "End", "End", last, hasFuture),
+    command("list", "Steps", "L", list, walk !== null),
     command("check", "Done", "Esc", close),
   ];
   const keys = {
@@ -38,35 +47,33 @@ export function presentWalkthrough(refusal, play) {
     arrowleft: back,
     a: back,
     "shift+h": back,
-    arrowdown: skip,
-    s: skip,
-    arrowup: stepBack,
-    w: stepBack,
+    arrowdown: toStep(step + 1),
+    s: toStep(step + 1),
+    arrowup: toStep(step - 1),
+    w: toStep(step - 1),
     home: first,
     end: last,
+    l: list,
     e: close,
     escape: close,
   };
-  if (!frame) {
+  if (!walk) {
     const text = refusal ?? "Working out the solution…";
     return { tools, keys, message: { title: "Walkthrough", text } };
   }
 
-  const { kind, title, text, step, marks, evidence, solved = false } = frame;
-  const detail = kind === "ending" ? undefined : `Step ${step + 1} of ${steps}`;
-  const actions = kind === "supposition" || kind === "link" ? [button("Skip", skip)] : [];
+  const { kind, marks, isFold, solved = false } = stages[place];
+  const skip = () => go(stages.findIndex((frame) => frame.step > step));
+  const actions = [
+    isFold && button("Show them", () => go(place + 1)),
+    (kind === "supposition" || kind === "link") && button("Skip", skip),
+  ].filter((action) => typeof action === "object");
+  const { message, evidence } = showReading(walk, sceneOf(play), send, { actions, onClose: close });
+  const nothingOwn = { clashes: [], trial: [], notation: null };
   return {
     tools,
     keys,
-    message: { title, detail, text, actions },
-    picture: {
-      marks: [...marks],
-      evidence,
-      solved,
-      numbered: true,
-      clashes: [],
-      trial: [],
-      notation: null,
-    },
+    message,
+    picture: { ...nothingOwn, marks: [...marks], evidence, solved, numbered: true },
   };
 }

@@ -1,0 +1,71 @@
+/** A stage in the panel: its sum, and its words with each region named as the player sees it. */
+
+import { describeRegions } from "../../board/patterns.js";
+import { button, iconButton } from "../buttons.js";
+import { h } from "../dom.js";
+import { drawTally } from "./tally.js";
+import { MOST_NAMED } from "./wording.js";
+
+/** @import { Message } from "../play-layout.js" */
+/** @import { Reading, Turn } from "./reading.js" */
+/** @import { Stage } from "./stages.js" */
+
+/** @typedef {{ puzzle: import("../../game/puzzle.js").Puzzle, patterns: boolean, tints: boolean }} Scene */
+
+/**
+ * What to show of a reading: its stage, or the refutation of the marked cell that was tapped.
+ * @param {Reading} reading
+ * @param {Scene} scene
+ * @param {(turn: Turn) => void} onTurn
+ * @param {Partial<Message>} around what the stage's message has besides, such as buttons
+ * @returns {{ message: Message, evidence: Stage["evidence"] }}
+ */
+export function showReading({ stages, place, cell }, scene, onTurn, around) {
+  const stage = stages[place];
+  const { refutations = [] } = stage;
+  const tried = refutations.findIndex((refutation) => refutation.cell === cell);
+  const shown = refutations[tried] ?? stage;
+  const { title, detail, tally, evidence } = shown;
+  const text = withRegions(shown, scene);
+  const tryNext = () =>
+    onTurn({ type: "why", cell: refutations[(tried + 1) % refutations.length].cell });
+
+  const message = {
+    tone: /** @type {const} */ ("hint"),
+    title,
+    detail,
+    text,
+    figure: tally && drawTally(tally),
+  };
+  const hasSeveral = refutations.length > 1;
+
+  if (tried < 0) {
+    const label = hasSeveral ? "Tap one to test it" : "Test it";
+    const why = h("button", { type: "button", class: "why", onclick: tryNext }, label);
+    // What a placed piece rules out needs no testing, though a tap still answers.
+    if (refutations[0]?.tally && refutations[0].tally !== tally) text.push(" ", why);
+    return { evidence, message: { ...message, ...around } };
+  }
+  const back = () => onTurn({ type: "back" });
+  const actions = hasSeveral
+    ? [iconButton("back", "Back", back), button("Next cell", tryNext)]
+    : [button("Back", back)];
+  return { evidence, message: { ...message, actions, onClose: around.onClose } };
+}
+
+/** @type {(stage: Stage, scene: Scene) => (string | HTMLElement)[]} */
+function withRegions({ text, mentions = [] }, { puzzle, patterns, tints }) {
+  if (mentions.length === 0) return [text];
+  const regions = describeRegions(puzzle.size, puzzle.regions);
+  const unnamed = new Set(mentions.map(({ region }) => region));
+  if (unnamed.size > MOST_NAMED) unnamed.clear();
+  const pieces = mentions.flatMap(({ at, region }, index) => {
+    const { colour, name, hue } = regions[region].pattern;
+    const look = [tints && colour, patterns && name].filter(Boolean).join(" ");
+    const letter = h("b", { class: tints ? "region-name tinted" : "region-name" }, text[at]);
+    letter.style.setProperty("--hue", String(hue));
+    const before = text.slice(index === 0 ? 0 : mentions[index - 1].at + 1, at);
+    return [before, letter, unnamed.delete(region) && look ? ` (${look})` : ""];
+  });
+  return [...pieces, text.slice(mentions[mentions.length - 1].at + 1)];
+}
