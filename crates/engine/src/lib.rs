@@ -14,6 +14,7 @@ mod logic;
 pub mod nqueens;
 mod puzzle;
 mod random;
+mod ranked;
 pub mod setter;
 #[cfg(test)]
 mod testing;

@@ -21,7 +21,7 @@ Examples:
   bezzel generate --size 10 --stars 2 --count 50 > book.txt   Fifty for Star Battle
   bezzel generate --size 7 --level easy --seed 1848           The same board each time
   bezzel generate --size 9 --stars 2 --needs line-pairs       Practice for one technique
-  bezzel generate --size 9 --level hard --rating 150..        The harder of the hard boards
+  bezzel generate --size 9 --level hard --rating 80..         The harder of the hard boards
   bezzel generate --size 9 --seed 5 --first 100 --count 100   A series' second hundred";
 
 #[derive(clap::Args)]
@@ -43,7 +43,7 @@ pub struct Generate {
     #[arg(long, value_name = "ID")]
     needs: Option<Technique>,
 
-    /// Keep only puzzles whose rating is in this range, such as 200..300 or 400..; `bezzel grade`
+    /// Keep only puzzles whose rating is in this range, such as 50..80 or 100..; `bezzel grade`
     /// shows ratings
     #[arg(long, value_name = "MIN..MAX", value_parser = parse_rating)]
     rating: Option<RangeInclusive<u32>>,
@@ -76,7 +76,7 @@ fn parse_rating(text: &str) -> Result<RangeInclusive<u32>> {
     };
     let ends =
         text.split_once("..").and_then(|(min, max)| Some(end(min, 0)?..=end(max, u32::MAX)?));
-    ends.context("give two whole numbers with .. between them, such as 200..300")
+    ends.context("give two whole numbers with .. between them, such as 50..80")
 }
 
 impl Generate {

@@ -99,10 +99,10 @@ fn json_keeps_its_fields_in_another_format() {
 
 #[test]
 fn a_rating_can_be_asked_for() {
-    let puzzles = run("generate --size 8 --level hard --rating 130..150 --seed 1 --count 3").stdout;
+    let puzzles = run("generate --size 8 --level hard --rating 60..70 --seed 1 --count 3").stdout;
     for puzzle in puzzles.lines() {
         let rating = run(&format!("grade --json {puzzle}")).json()[0]["rating"].as_u64().unwrap();
-        assert!((130..=150).contains(&rating), "{rating}");
+        assert!((60..=70).contains(&rating), "{rating}");
     }
     assert_eq!(puzzles.lines().count(), 3);
     for (range, cause) in [("9..3", "no rating is at least 9"), ("hard", "two whole numbers")] {

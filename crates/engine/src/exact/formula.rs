@@ -6,6 +6,10 @@ use batsat::{Callbacks, ClauseKind, Lit, SolverInterface, SolverOpts, lbool};
 
 use crate::{Budget, GaveUp};
 
+/// With this many learnt clauses, a conflict takes twice as long as the first. Old ones are
+/// dropped, so it seldom takes more than three times.
+const DOUBLING_CLAUSES: u64 = 8_000;
+
 pub(super) struct Formula<'b, 'w> {
     solver: batsat::Solver<Meter<'b, 'w>>,
     /// A literal that is always true.
@@ -14,8 +18,8 @@ pub(super) struct Formula<'b, 'w> {
 }
 
 impl<'b, 'w> Formula<'b, 'w> {
-    pub fn new(budget: &'b mut Budget<'w>, conflict_cost: u64) -> Self {
-        let meter = Meter { budget: RefCell::new(budget), conflict_cost };
+    pub fn new(budget: &'b mut Budget<'w>, cells: u64) -> Self {
+        let meter = Meter { budget: RefCell::new(budget), cells, learnt: 0 };
         let mut solver = batsat::Solver::new(SolverOpts::default(), meter);
         let truth = Lit::new(solver.new_var_default(), true);
         solver.add_clause_reuse(&mut vec![truth]);
@@ -93,18 +97,37 @@ impl<'b, 'w> Formula<'b, 'w> {
 /// Charges the solver's work to a budget.
 struct Meter<'b, 'w> {
     budget: RefCell<&'b mut Budget<'w>>,
-    conflict_cost: u64,
+    cells: u64,
+    learnt: u64,
 }
 
 impl Callbacks for Meter<'_, '_> {
-    fn on_new_clause(&mut self, _: &[Lit], kind: ClauseKind) {
+    fn on_new_clause(&mut self, clause: &[Lit], kind: ClauseKind) {
         if matches!(kind, ClauseKind::Learnt) {
+            // A conflict takes longer as learnt clauses pile up, and longer for a long one.
+            self.learnt = (self.learnt + 1).min(2 * DOUBLING_CLAUSES);
+            let work =
+                self.cells + self.cells * self.learnt / DOUBLING_CLAUSES + 2 * clause.len() as u64;
             // An exhausted budget stays so, and `stop` reports it.
-            let _ = self.budget.get_mut().spend(self.conflict_cost);
+            let _ = self.budget.get_mut().spend(work);
         }
     }
 
     fn stop(&self) -> bool {
         self.budget.borrow_mut().spend(1).is_err()
     }
+}
+
+#[test]
+fn late_conflicts_and_long_clauses_are_charged_more() {
+    let mut budget = Budget::default();
+    let truth = Formula::new(&mut budget, 400).truth;
+    let mut meter = Meter { budget: RefCell::new(&mut budget), cells: 400, learnt: 0 };
+    let mut charge = |length| {
+        let before = meter.budget.get_mut().spent();
+        meter.on_new_clause(&vec![truth; length], ClauseKind::Learnt);
+        meter.budget.get_mut().spent() - before
+    };
+    assert_eq!([charge(10), charge(100)], [420, 600]);
+    assert_eq!((0..20_000).map(|_| charge(10)).last(), Some(1220));
 }

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     Budget, GaveUp, Level,
     grid::{Cells, Position},
+    ranked::ranked,
 };
 
 /// The techniques that a chain may use. The second are tried only where the first fall short.
@@ -42,6 +43,8 @@ pub(super) fn survives<const W: usize>(
     let (board, mut before) = (position.board, *position);
     let supposed = position.with_star(cell);
     let mut solver = Solver::resuming(supposed, board.units_meeting(before.open - supposed.open));
+    let search =
+        |it: Technique| if it.level() <= Level::Hard { it.fixed_search() } else { it.search() };
     loop {
         let now = solver.position;
         let touching = board.around_any(now.stars - before.stars).meets(now.stars);
@@ -50,7 +53,7 @@ pub(super) fn survives<const W: usize>(
         {
             return Ok(None);
         }
-        if !solver.advance_by(links.techniques(), Technique::search, budget)? {
+        if !solver.advance_by(links.techniques(), search, budget)? {
             return Ok(Some(now.open.len()));
         }
         before = now;
@@ -70,9 +73,8 @@ pub(super) fn widen<const W: usize>(
         if path.arrived {
             break;
         }
-        let mut found = technique.deductions(&position, budget)?;
-        found.sort_by_cached_key(|deduction| deduction.effort(&position));
-        path.follow_all(&found, budget)?;
+        let found = technique.deductions(&position, budget)?;
+        path.follow_all(&ranked(&found, |deduction| [deduction.effort(&position), 0]), budget)?;
     }
     Ok(path.steps.len() > length)
 }

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     Budget, GaveUp,
     grid::{Cells, Position, Units},
+    ranked::ranked,
 };
 
 /// Which groups a proof should find first, to make the count that follows easier to read.
@@ -200,8 +201,7 @@ fn best_cut<const W: usize>(
         };
         let Some(blocks) = blocks else { continue };
         let tight = balance.tightened(blocks.clone(), budget)?;
-        let mut blocks = tight.unwrap_or(blocks);
-        blocks.sort_by_key(|block| (block.first(), block.len()));
+        let mut blocks = ranked(&tight.unwrap_or(blocks), |it| [it.first().unwrap_or(0), it.len()]);
         // A single cell is room for one star as often as it is needed, without being named again.
         blocks.dedup_by(|block, before| block == before && block.len() == 1);
         let is_tight = balance.is_tight_with(&blocks);

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     Budget, GaveUp, Level,
     grid::{Cells, Position},
+    ranked::ranked,
 };
 
 /// On large boards this is not enough to ask about every cell.
@@ -60,14 +61,13 @@ fn most_useful_first<const W: usize>(
     position: &Position<W>,
     budget: &mut Budget,
 ) -> Result<Vec<usize>, GaveUp> {
-    let mut ranked = Vec::new();
+    let mut prospects = Vec::new();
     for cell in cells {
         let mut solver =
             Solver::resuming(*position, position.board.units_meeting(Cells::only(cell)));
         solver.position.open.remove(cell);
         solver.run(Level::Hard, budget)?;
-        ranked.push((solver.position.open.len(), position.with_star(cell).open.len(), cell));
+        prospects.push((cell, [solver.position.open.len(), position.with_star(cell).open.len()]));
     }
-    ranked.sort_unstable();
-    Ok(ranked.into_iter().map(|(.., cell)| cell).collect())
+    Ok(ranked(&prospects, |&(_, rank)| rank).into_iter().map(|(cell, _)| cell).collect())
 }

@@ -1,9 +1,7 @@
 //! Picks the few steps on which a solve turns.
 
-use std::cmp::Reverse;
-
 use super::path::Path;
-use crate::Level;
+use crate::{Level, ranked::ranked};
 
 /// The indexes of the key steps of `path`.
 ///
@@ -25,10 +23,9 @@ pub(super) fn key_steps<const W: usize>(path: &Path<W>) -> Vec<usize> {
                 && level(at) >= hardest.below().unwrap_or(hardest).min(Level::Hard)
         }
     };
-    let mut ranked: Vec<_> = path.walk().enumerate().filter(|&(at, _)| is_notable(at)).collect();
-    ranked.sort_by_cached_key(|&(at, (step, position))| {
-        Reverse((level(at), step.effort(&position) * unlocked(at)))
-    });
+    let notable = path.walk().enumerate().filter(|&(at, _)| is_notable(at));
+    let notable: Vec<_> = notable.map(|(at, (step, before))| (at, step.effort(&before))).collect();
+    let rising = ranked(&notable, |&(at, effort)| [level(at) as usize, effort * unlocked(at)]);
     let most = 2 + path.end.board.size / 4;
-    ranked.into_iter().take(most).map(|(at, _)| at).collect()
+    rising.into_iter().rev().take(most).map(|(at, _)| at).collect()
 }

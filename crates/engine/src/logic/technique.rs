@@ -108,7 +108,8 @@ impl Technique {
         (const { &searches::<W>() })[self.index()]
     }
 
-    /// [`Self::search`] for a technique up to hard, without a copy of the others for this width.
+    /// For a technique up to hard, the search that may keep no evidence. Unlike [`Self::search`], it
+    /// makes no copy of the other techniques for this width.
     #[inline]
     pub(super) fn fixed_search<const W: usize>(self) -> Search<W> {
         (const { &fixed_searches::<W>() })[self.index()]

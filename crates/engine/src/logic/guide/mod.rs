@@ -12,6 +12,7 @@ use super::count::{Balance, Count};
 use crate::{
     Budget, GaveUp, Unit, UnitKind,
     grid::{Cells, Position, Units},
+    ranked::ranked,
 };
 
 /// How large the counts may be: about this many regions, or more lines.
@@ -169,8 +170,8 @@ impl<'p, 'b, const W: usize> Guide<'p, 'b, W> {
     fn roundings(&self) -> impl Iterator<Item = Count<W>> {
         let mut blamed: Vec<(Unit, f32)> = self.units.zip(self.programme.weights()).collect();
         blamed.retain(|(_, weight)| weight.abs() > 0.1);
-        let doubt = |weight: f32| (weight.abs() - 0.5).abs();
-        blamed.sort_by(|a, b| doubt(a.1).total_cmp(&doubt(b.1)));
+        let blamed =
+            ranked(&blamed, |(_, weight)| [(1000.0 * (weight.abs() - 0.5).abs()) as usize, 0]);
         let doubtful = blamed.iter().take(MOST_DOUBTFUL).filter(|it| it.1.abs() < 0.9).count();
         (0..1_u32 << doubtful).map(move |left_out| {
             let taken =

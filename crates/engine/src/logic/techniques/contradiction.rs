@@ -7,6 +7,7 @@ use crate::{
         guide::{Guide, Reach},
         path::Path,
     },
+    ranked::ranked,
 };
 
 pub(super) const ABOUT: About = About {
@@ -48,11 +49,12 @@ pub(super) fn search<const W: usize>(
         // Stars that fail outright come first, then those that lead furthest.
         let asked_about = position.open - pass.wanted.ignored;
         let follow =
-            |cell| Ok((chain::survives(position, cell, Links::UpToHard, pass.budget)?, cell));
-        let mut ranked = asked_about.iter().map(follow).collect::<Result<Vec<_>, GaveUp>>()?;
-        ranked.sort_unstable();
-        let failing = ranked.partition_point(|(left_open, _)| left_open.is_none());
-        let cells: Vec<usize> = ranked.into_iter().map(|(_, cell)| cell).collect();
+            |cell| Ok((cell, chain::survives(position, cell, Links::UpToHard, pass.budget)?));
+        let followed = asked_about.iter().map(follow).collect::<Result<Vec<_>, GaveUp>>()?;
+        let followed =
+            ranked(&followed, |(_, left_open)| left_open.map_or([0, 0], |open| [1, open]));
+        let failing = followed.partition_point(|(_, left_open)| left_open.is_none());
+        let cells: Vec<usize> = followed.into_iter().map(|(cell, _)| cell).collect();
         match pass.is_recording() {
             true => Shortest { position, links: None }.search(&cells, failing, pass),
             false => search_any(position, &cells, failing, pass),

@@ -61,11 +61,18 @@ table! {
 
 pub(super) type Search<const W: usize> = fn(&Position<W>, &mut Pass<W>) -> Result<(), GaveUp>;
 
-/// The techniques up to hard. They define those levels, so there will be no more of them.
-const FIXED: usize = 7;
-
-pub(super) const fn fixed_searches<const W: usize>() -> [Search<W>; FIXED] {
-    *searches::<W>().first_chunk().expect("the table starts with them")
+/// The quickest searches of the techniques up to hard, which are the first rows of the table. They
+/// define those levels, so there will be no more of them.
+pub(super) const fn fixed_searches<const W: usize>() -> [Search<W>; 7] {
+    [
+        no_touching::search,
+        unit_complete::search,
+        last_spots::search,
+        blocked::search,
+        confined::search,
+        placements::search_unproved,
+        shared_lines::search,
+    ]
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -18,16 +18,19 @@ pub(super) fn search<const W: usize>(
     position: &Position<W>,
     pass: &mut Pass<W>,
 ) -> Result<(), GaveUp> {
+    let mut hungry = pass.stale_units().filter(|&unit| position.missing(unit) > 0);
+    hungry.try_for_each(|unit| pass.consider(position, Counted::new(unit, Units::NONE)))
+}
+
+/// The same marks with no evidence, since fitting stars is quicker than cutting blocks. This also
+/// decides the level where blocks cannot, which takes a ring of seven cells and a fourth star.
+pub(super) fn search_unproved<const W: usize>(
+    position: &Position<W>,
+    pass: &mut Pass<W>,
+) -> Result<(), GaveUp> {
     for unit in pass.stale_units().filter(|&unit| position.missing(unit) > 0) {
-        let evidence = Counted::new(unit, Units::NONE);
-        if pass.is_recording() {
-            pass.consider(position, evidence)?;
-        } else {
-            // Fitting stars is quicker than cutting blocks. It also decides the level where blocks
-            // cannot, which takes a ring of seven or more cells and a fourth star.
-            let found = agreed(position, position.room(unit), position.missing(unit), pass.budget)?;
-            pass.report(found, evidence);
-        }
+        let found = agreed(position, position.room(unit), position.missing(unit), pass.budget)?;
+        pass.total = pass.total.and(found);
     }
     Ok(())
 }
