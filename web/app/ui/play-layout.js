@@ -4,9 +4,9 @@ import { fill, h, plainText } from "./dom.js";
 /** @import { Child } from "./dom.js" */
 
 /** Beyond so many characters, a phone sets a message in smaller type. */
-const LONG_TEXT = 170;
+const LONG_TEXT = 155;
 /** A figure, or a row of offers, takes the room of so many. */
-const FIGURE_TEXT = 50;
+const FIGURE_TEXT = 40;
 
 /**
  * The screen that every game is played on: a column on a phone, board and sidebar when wide.

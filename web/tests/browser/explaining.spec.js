@@ -21,10 +21,15 @@ import {
   solutionsOf,
 } from "./play.js";
 
+/** Opens a master board that takes a contradiction, which not all of them do. */
 async function openMaster({ page, ask }, game, size, stars) {
-  const { puzzle } = await ask({ op: "generate", size, stars, level: "master", seed: "1" });
-  await openPuzzle(page, game, puzzle);
-  return ask({ op: "explain", puzzle, vocabulary: game });
+  for (let seed = 1; ; seed++) {
+    const { puzzle } = await ask({ op: "generate", size, stars, level: "master", seed: `${seed}` });
+    const report = await ask({ op: "explain", puzzle, vocabulary: game });
+    if (!report.steps.some(({ technique }) => technique === "contradiction")) continue;
+    await openPuzzle(page, game, puzzle);
+    return report;
+  }
 }
 
 /** A walkthrough opens on a key step, or on the routine before one. */

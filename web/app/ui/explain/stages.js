@@ -91,7 +91,7 @@ function caseStages(outer, title, before, puzzle) {
       /** @type {Pick<Stage, "kind" | "title">} */
       const heading = beat.impossible
         ? { kind: "dead-end", title: "Dead end" }
-        : { kind: "link", title: `Link ${at + 1} of ${beats.length - 1}` };
+        : { kind: "link", title: `Link ${at + 1} of ${beats.length}` };
       // The dead end is where the supposition's own conclusion is drawn.
       const told = beat.impossible ? { ...beat, stars: outer.stars, empties: outer.empties } : beat;
       return beatStages(told, known(at), puzzle).map((stage) => ({ ...stage, ...heading }));

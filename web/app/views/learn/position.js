@@ -10,7 +10,7 @@ import { pages } from "../../ui/explain/wording.js";
 /** @typedef {ReturnType<typeof readPosition>} Position */
 
 /** A page with no sum has room for so many more characters. */
-const WITHOUT_TALLY = 60;
+const WITHOUT_TALLY = 50;
 
 /** @param {DrillReport} report */
 export function readPosition(report) {
