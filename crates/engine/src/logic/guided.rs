@@ -15,8 +15,11 @@ use crate::{
     ranked::ranked,
 };
 
-/// On large boards this is not enough to ask about every cell.
-const MOST_WORK: u64 = 200_000;
+/// The most work for each word of the board. The programme grows far faster than the board, and on
+/// large ones this is not enough to ask about every cell.
+fn most_work(words: usize) -> u64 {
+    (12_500 * words.pow(2) as u64).clamp(50_000, 250_000)
+}
 
 /// The search ends at a count that takes this effort, and is less choosy with each that it finds.
 const PLAIN_ENOUGH: usize = 60;
@@ -34,7 +37,7 @@ pub(super) fn search<const W: usize>(
         let proof = evidence.prove(position, evidence.conclude(position, budget)?, Setting::Link);
         Ok(!proof.is_empty() && suits(&proof))
     };
-    pass.at_most(MOST_WORK, position, |pass| {
+    pass.at_most(most_work(position.board.words()), position, |pass| {
         let cells = most_useful_first(position.open - pass.wanted.ignored, position, pass.budget)?;
         let (mut guide, mut found) = (Guide::new(position, reach), 0);
         for cell in cells {

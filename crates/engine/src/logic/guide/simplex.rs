@@ -8,8 +8,12 @@ use crate::{Budget, GaveUp};
 const TINY: f32 = 1e-4;
 /// An entry this small is what rounding has left of a zero.
 const NOTHING: f32 = 1e-5;
-/// Entries of the table that are updated in one unit of work.
-const ENTRIES_A_UNIT: usize = 400;
+/// Runs of the table that are updated in one unit of work.
+const RUNS_A_UNIT: usize = 50;
+
+/// Rows are padded to whole runs, which the compiler works on several entries at a time.
+const RUN: usize = 8;
+type Run = [f32; RUN];
 
 /// The range of a variable or of a sum of them.
 #[derive(Clone, Copy)]
@@ -48,11 +52,8 @@ impl Quantity {
 
     /// The end of its zone that it meets when moving in the direction of `sign`.
     fn end(&self, sign: f32) -> f32 {
-        match (self.zone, sign > 0.0) {
-            (Zone::Below, true) | (Zone::Inside, false) => self.range.low,
-            (Zone::Inside, true) | (Zone::Above, false) => self.range.high,
-            _ => sign.signum() * f32::INFINITY,
-        }
+        let ends = [f32::NEG_INFINITY, self.range.low, self.range.high, f32::INFINITY];
+        ends[self.zone as usize + usize::from(sign > 0.0)]
     }
 
     /// From the end of its range where it rests, the zones below and above.
@@ -90,9 +91,9 @@ pub struct Simplex {
     /// The quantity of each column, which rests at an end of its range.
     resting: Vec<usize>,
     /// By row and column, how the one changes with the other.
-    table: Vec<f32>,
+    table: Vec<Run>,
     /// By column, what the rows add to the goal as it grows.
-    gains: Vec<f32>,
+    gains: Vec<Run>,
     /// By column, what its own quantity adds to the goal just below and just above where it rests.
     slopes: Vec<[f32; 2]>,
     /// By column, the squared length of the change that it makes to all the quantities.
@@ -109,11 +110,12 @@ impl Simplex {
         let variable = at_zero(Range { low: 0.0, high: 1.0, penalty: f32::INFINITY });
         let mut quantities = vec![variable; variables];
         let mut lengths = vec![1.0; variables];
-        let mut table = vec![0.0; variables * sums.len()];
+        let runs = variables.div_ceil(RUN);
+        let mut table = vec![[0.0; RUN]; runs * sums.len()];
         for (row, (terms, range)) in sums.iter().enumerate() {
             quantities.push(at_zero(*range));
             for &term in terms {
-                table[row * variables + term] = 1.0;
+                table[row * runs + term / RUN][term % RUN] = 1.0;
                 lengths[term] += 1.0;
             }
         }
@@ -123,7 +125,7 @@ impl Simplex {
             basis,
             resting,
             table,
-            gains: vec![0.0; variables],
+            gains: vec![[0.0; RUN]; runs],
             slopes: vec![[0.0; 2]; variables],
             lengths,
         }
@@ -146,7 +148,7 @@ impl Simplex {
             if goal >= enough || self.resting.is_empty() {
                 break;
             }
-            budget.spend((4 + self.table.len() / ENTRIES_A_UNIT) as u64)?;
+            budget.spend((4 + self.table.len() / RUNS_A_UNIT) as u64)?;
             let Some(best) = self.best_move() else { return Ok(true) };
             goal += self.advance(best);
             self.note_slopes(best.column);
@@ -178,24 +180,31 @@ impl Simplex {
         let mut weights: Vec<f32> = self.quantities.iter().map(|it| -it.slope(it.zone)).collect();
         self.resting
             .iter()
-            .zip(&self.gains)
+            .zip(self.gains.as_flattened())
             .for_each(|(&quantity, &gain)| weights[quantity] = gain);
         weights.split_off(self.resting.len())
     }
 
     /// The move that raises the goal fastest for the disturbance that it makes.
     fn best_move(&mut self) -> Option<Move> {
-        self.gains.fill(0.0);
-        for (row, &quantity) in self.table.chunks_exact(self.resting.len()).zip(&self.basis) {
+        self.gains.fill([0.0; RUN]);
+        for (row, &quantity) in self.table.chunks_exact(self.gains.len()).zip(&self.basis) {
             let quantity = &self.quantities[quantity];
-            add(&mut self.gains, quantity.slope(quantity.zone), row);
+            let slope = quantity.slope(quantity.zone);
+            if slope != 0.0 {
+                self.gains
+                    .iter_mut()
+                    .zip(row)
+                    .for_each(|(gain, &run)| *gain = plus(*gain, slope, run));
+            }
         }
         let (mut best, mut steepest) = (None, 0.0);
-        let columns = self.gains.iter().zip(&self.slopes).zip(&self.lengths).enumerate();
+        let columns =
+            self.gains.as_flattened().iter().zip(&self.slopes).zip(&self.lengths).enumerate();
         for (column, ((gain, [below, above]), length)) in columns {
             let (down, up) = (-(gain + below), gain + above);
             let slope = if up > down { up } else { down };
-            if slope > TINY && slope * slope > steepest * length {
+            if (slope > TINY) & (slope * slope > steepest * length) {
                 best = Some(Move { column, sign: if up > down { 1.0 } else { -1.0 }, slope });
                 steepest = slope * slope / length;
             }
@@ -212,12 +221,14 @@ impl Simplex {
     fn advance(&mut self, Move { column, sign, mut slope }: Move) -> f32 {
         let entering = self.resting[column];
         self.quantities[entering].pass(sign);
-        let in_column = self.table.iter().skip(column).step_by(self.resting.len());
-        let all_rates =
-            self.basis.iter().zip(in_column).map(|(&quantity, entry)| (quantity, sign * entry));
-        let mut rates = Vec::with_capacity(self.basis.len() + 1);
-        rates.extend(all_rates.filter(|(_, rate)| rate.abs() > TINY));
-        rates.push((entering, sign));
+        // Which rows move cannot be foreseen, so they are picked out without a branch.
+        let (mut rates, mut moving) = (vec![(entering, sign); self.basis.len() + 1], 1);
+        for (row, &quantity) in self.table.chunks_exact(self.gains.len()).zip(&self.basis) {
+            let rate = sign * row.as_flattened()[column];
+            rates[moving] = (quantity, rate);
+            moving += usize::from(rate.abs() > TINY);
+        }
+        rates.truncate(moving);
 
         let mut gain = 0.0;
         while let Some((distance, stopped, rate)) = self.first_stop(&rates) {
@@ -258,41 +269,40 @@ impl Simplex {
 
     /// Swaps the quantities of `row` and `column`.
     fn pivot(&mut self, row: usize, column: usize) {
-        let columns = self.resting.len();
-        let (before, rest) = self.table.split_at_mut(row * columns);
-        let (pivot_row, after) = rest.split_at_mut(columns);
-        let scale = -1.0 / std::mem::replace(&mut pivot_row[column], -1.0);
-        pivot_row.iter_mut().for_each(|entry| *entry *= scale);
+        let runs = self.gains.len();
+        let (before, rest) = self.table.split_at_mut(row * runs);
+        let (pivot_row, after) = rest.split_at_mut(runs);
+        let scale = -1.0 / pivot_row.as_flattened()[column];
+        pivot_row.as_flattened_mut().iter_mut().for_each(|entry| *entry *= scale);
+        // With this entry, adding the row to another gives that one its new entry in `column` too.
+        pivot_row.as_flattened_mut()[column] = -scale - 1.0;
+
         // The change in each column's length follows from its overlap with the pivot's column.
         let (overlaps, mut length) = (&mut self.gains, 1.0);
-        overlaps.fill(0.0);
-        for other in before.chunks_exact_mut(columns).chain(after.chunks_exact_mut(columns)) {
-            let factor = std::mem::take(&mut other[column]);
+        overlaps.fill([0.0; RUN]);
+        for other in before.chunks_exact_mut(runs).chain(after.chunks_exact_mut(runs)) {
+            let factor = other.as_flattened()[column];
             if factor.abs() > NOTHING {
                 length += factor * factor;
-                for ((entry, overlap), pivot) in
-                    other.iter_mut().zip(&mut *overlaps).zip(&*pivot_row)
+                for ((run, overlap), pivot) in other.iter_mut().zip(&mut *overlaps).zip(&*pivot_row)
                 {
-                    *overlap += factor * *entry;
-                    *entry += factor * pivot;
+                    (*overlap, *run) = (plus(*overlap, factor, *run), plus(*run, factor, *pivot));
                 }
             }
         }
-        let pivot_length = length + 1.0 / (scale * scale);
-        for ((own, overlap), pivot) in self.lengths.iter_mut().zip(&*overlaps).zip(&*pivot_row) {
-            *own = (*own
-                + 2.0 * pivot * overlap
-                + pivot * pivot * (pivot_length - 2.0 / (scale * scale)))
-                .max(1.0);
+        let (pivot_row, old_square) = (pivot_row.as_flattened_mut(), 1.0 / (scale * scale));
+        pivot_row[column] = -scale;
+        for ((own, overlap), pivot) in
+            self.lengths.iter_mut().zip(overlaps.as_flattened()).zip(&*pivot_row)
+        {
+            *own = (*own + pivot * (2.0 * overlap + pivot * (length - old_square))).max(1.0);
         }
-        self.lengths[column] = pivot_length * scale * scale;
+        self.lengths[column] = 1.0 + length / old_square;
         std::mem::swap(&mut self.basis[row], &mut self.resting[column]);
     }
 }
 
 #[inline]
-fn add(row: &mut [f32], factor: f32, other: &[f32]) {
-    if factor.abs() > NOTHING {
-        row.iter_mut().zip(other).for_each(|(entry, other)| *entry += factor * other);
-    }
+fn plus(run: Run, factor: f32, other: Run) -> Run {
+    std::array::from_fn(|at| run[at] + factor * other[at])
 }

@@ -23,6 +23,7 @@ pub(super) fn search<const W: usize>(
     let all = position.units_and_line_pairs().map(|units| (units, position.room_in(units)));
     let all: Vec<_> = all.collect();
     for &(holder, room) in &all {
+        pass.budget.spend(all.len() as u64 / 8)?;
         let mut shares = Vec::new();
         for &(source, _) in
             all.iter().filter(|(it, own)| (*it & holder).is_empty() && own.meets(room))
