@@ -77,7 +77,7 @@ impl<const W: usize> Evidence<W> for Counted<W> {
                     Grouping::Shares | Grouping::Apart => draft.group_shares(budget)?,
                 }
             }
-            draft.finish(budget)
+            draft.finish(setting, budget)
         })
     }
 }
@@ -155,13 +155,38 @@ impl<const W: usize> Draft<'_, '_, W> {
     }
 
     /// Adds a beat for each way of cutting the blocks, until all the marks are proved.
-    fn finish(mut self, budget: &mut Budget) -> Result<Vec<Inference<W>>, GaveUp> {
+    fn finish(
+        mut self,
+        setting: Setting<W>,
+        budget: &mut Budget,
+    ) -> Result<Vec<Inference<W>>, GaveUp> {
         let mut position = *self.position;
-        while let Some(inference) = best_cut(&self.count, &position, self.marks, budget)? {
+        while let Some(mut inference) = best_cut(&self.count, &position, self.marks, budget)? {
+            if matches!(setting, Setting::Step(_)) && !inference.is_tight(&position) {
+                inference.claim = Claim::Marks(failing_alike(&inference, &position));
+            }
             inference.apply(&mut position);
             self.proof.push(inference);
         }
         Ok(self.proof)
+    }
+}
+
+/// Of the marks of `inference`, those where a star would take the same room as on the first. Only
+/// they can be given one reason.
+fn failing_alike<const W: usize>(
+    inference: &Inference<W>,
+    position: &Position<W>,
+) -> Conclusion<W> {
+    let (board, marks) = (position.board, inference.marks());
+    let takes = |cell| {
+        let units = inference.count.room & board.units_meeting(Cells::only(cell));
+        (units, inference.blocks.iter().any(|block| block.within(board.near(cell))))
+    };
+    let first = marks.empties.first().map(takes);
+    Conclusion {
+        empties: marks.empties.iter().filter(|&cell| Some(takes(cell)) == first).collect(),
+        ..marks
     }
 }
 
@@ -173,7 +198,7 @@ pub(super) fn share<const W: usize>(
     budget: &mut Budget,
 ) -> Result<Option<(Group<W>, Vec<Cells<W>>)>, GaveUp> {
     let (own, missing) = (position.room_in(units), position.missing_in(units));
-    for elsewhere in 0..missing {
+    for elsewhere in position.board.pack_greedily(own - cells).1..missing {
         if let Some(blocks) =
             Demand::NONE.more(own - cells).cover(position.board, elsewhere, budget)?
         {

@@ -64,8 +64,8 @@ need-at-least =
     }
 need-crosses =
     { $count ->
-        [one] the cell where they cross would count for each, so it has to be covered once for each.
-       *[other] the { $count } cells where they cross would count for each, so they have to be covered once for each.
+        [one] a { -piece } where they cross counts for each, so that cell must lie in as many parts of the room.
+       *[other] a { -piece } where they cross counts for each, so those { $count } cells must lie in as many parts of the room.
     }
 
 ## What has room for them
@@ -104,8 +104,13 @@ room-blocks =
     }
 room-both =
     { $count ->
-        [one] { $units }, with room for { $own }, or in one block, with room for 1: { $sum }
-       *[other] { $units }, with room for { $own }, or in { $count } blocks, with room for 1 each: { $sum }
+        [one] { $units }, with room for { $own }, and one block of touching cells, with room for 1, making { $sum }
+       *[other] { $units }, with room for { $own }, and { $count } blocks of touching cells, with room for 1 each, making { $sum }
+    }
+room-loose =
+    { $cells ->
+        [one] the highlighted cell brings that to { $total }.
+       *[other] the highlighted cells bring that to { $total }.
     }
 
 ## What the placed stars rule out
@@ -163,8 +168,8 @@ suppose-marked =
        *[other] suppose a { -piece } on any marked cell.
     }
 it-fills = it would fill { $units }.
-it-takes-room = it would take room for 1 from { $units }.
-it-takes-any-room = it would take room for 1 from each of those that it lay in.
+it-takes-room = it would use up 1 of the room in { $units }.
+it-takes-any-room = it would use up 1 of the room in any of those that it lies in.
 it-touches-all =
     { $count ->
         [one] it would touch the highlighted cell.
@@ -173,12 +178,14 @@ it-touches-all =
     }
 it-touches-others = it would touch every highlighted cell but its own.
 it-touches-most = it would touch so many highlighted cells that at most { $left } stayed open.
-it-empties-a-block = a block that it touched all over would hold none.
+it-empties-a-block = it would touch every cell of a block, which could then hold none.
+some-empty-a-block = where it touches every cell of a block, that block could hold none.
 then-short =
     { $most ->
         [0] { $needy } could then get no { -piece }.
        *[other] { $needy } could then get only { $most } of the { $needed } needed.
     }
+then-short-with-it = even counting that { -piece }, { $needy } could get only { $most } of the { $needed } needed.
 
 ## Conclusions
 
@@ -231,6 +238,11 @@ trial-touches = a { -piece } here would touch the one in { $cell }.
 trial-overfills = a { -piece } here would be one too many for { $units }.
 trial-star =
     with a { -piece } here, { $needy } would still need { $needed }, { $room ->
+        [0] with no room left.
+       *[other] with room for only { $room }.
+    }
+trial-star-inside =
+    with a { -piece } here, { $needy } would need { $needed } more, { $room ->
         [0] with no room left.
        *[other] with room for only { $room }.
     }

@@ -37,8 +37,8 @@ fn lines_and_regions_counted_together() {
         Hx Hx Hx Hx H  H  H  I  I
     ";
     let words = "Rows 1 to 4 need 8 stars. All their open cells lie in column 1 and region C, \
-                 with room for 3, or in 5 blocks, with room for 1 each: 3 + 5 = 8. None of that \
-                 room is spare, so column 1 can take no star outside rows 1 to 4. Dot the marked \
-                 cell.";
+                 with room for 3, and 5 blocks of touching cells, with room for 1 each, making 3 \
+                 + 5 = 8. None of that room is spare, so column 1 can take no star outside rows 1 \
+                 to 4. Dot the marked cell.";
     super::expect(ABOUT.id.text, 2, diagram, words);
 }

@@ -3,6 +3,7 @@
 use bezzel_words::{Argument, Message, message};
 
 use super::{names, scene::Scene};
+use crate::logic::inference::Claim;
 
 impl Scene<'_> {
     /// "Rows 1 and 2 and the group".
@@ -28,7 +29,12 @@ impl Scene<'_> {
         let mut need = vec![self.need_sentence()];
         let crossing = self.count().cells_needed_twice(&self.position);
         need.extend((crossing > 0).then(|| message!("need-crosses", count = crossing)));
-        vec![need, vec![self.room_sentence()]]
+        let (mut room, loose) = (vec![self.room_sentence()], self.loose().len());
+        let is_group = matches!(self.inference.claim, Claim::Group(_));
+        if loose > 0 && !self.room().is_empty() && !is_group {
+            room.push(message!("room-loose", cells = loose, total = self.fitting()));
+        }
+        vec![need, room]
     }
 
     fn need_sentence(&self) -> Message {

@@ -40,6 +40,9 @@ impl Scene<'_> {
         let (needy, needed, room) = (self.needy(), tried.needed(), tried.fitting());
         match self.inference.marks().stars.contains(cell) {
             true => message!("trial-empty", needy = needy, needed = needed, room = room),
+            false if needed < self.needed() => {
+                message!("trial-star-inside", needy = needy, needed = needed, room = room)
+            }
             false => message!("trial-star", needy = needy, needed = needed, room = room),
         }
     }
@@ -143,14 +146,21 @@ impl Scene<'_> {
         }
         let empties_a_block =
             |cell| self.inference.blocks.iter().any(|it| it.within(board.near(cell)));
-        sentences
-            .extend(marked.iter().any(empties_a_block).then(|| message!("it-empties-a-block")));
+        match marked.iter().filter(|&cell| empties_a_block(cell)).count() {
+            0 => {}
+            all if all == marked.len() => sentences.push(message!("it-empties-a-block")),
+            _ => sentences.push(message!("some-empty-a-block")),
+        }
 
         let shortfall =
             |cell| self.trying(cell).needed().saturating_sub(self.trying(cell).fitting());
         let needed = self.needed();
         let most = needed.saturating_sub(marked.iter().map(shortfall).min().unwrap_or(0));
-        sentences.push(message!("then-short", needy = self.needy(), most = most, needed = needed));
+        let needy = self.needy();
+        sentences.push(match marked.meets(self.count().needy_cells(&self.position)) {
+            true => message!("then-short-with-it", needy = needy, most = most, needed = needed),
+            false => message!("then-short", needy = needy, most = most, needed = needed),
+        });
         sentences
     }
 
