@@ -64,8 +64,8 @@ need-at-least =
     }
 need-crosses =
     { $count ->
-        [one] a { -piece } where they cross counts for each, so that cell must lie in as many parts of the room.
-       *[other] a { -piece } where they cross counts for each, so those { $count } cells must lie in as many parts of the room.
+        [one] a { -piece } where they cross serves each of them, so that cell’s room is counted once for each.
+       *[other] a { -piece } where they cross serves each of them, so the room in those { $count } cells is counted once for each.
     }
 
 ## What has room for them
@@ -109,8 +109,8 @@ room-both =
     }
 room-loose =
     { $cells ->
-        [one] the highlighted cell brings that to { $total }.
-       *[other] the highlighted cells bring that to { $total }.
+        [one] the highlighted cell brings the room to { $total }.
+       *[other] the highlighted cells bring the room to { $total }.
     }
 
 ## What the placed stars rule out

@@ -1,5 +1,6 @@
 //! The two sides of a count, and how much they are to read.
 
+use super::demand::Demand;
 use crate::{
     Unit, UnitKind,
     grid::{Cells, Position, Units},
@@ -65,11 +66,11 @@ impl<const W: usize> Count<W> {
         least_effort(width, things) + 2 * blocks + cells / 2 + 3 * self.cells_needed_twice(position)
     }
 
-    /// How many open cells lie where needy units cross.
+    /// How many open cells lie where needy units and groups cross.
     pub fn cells_needed_twice(&self, position: &Position<W>) -> usize {
-        let [rows, columns, regions] =
-            UnitKind::ALL.map(|kind| position.room_in(self.need.only(kind)));
-        ((rows & columns) | (regions & (rows | columns))).len()
+        let units = UnitKind::ALL.map(|kind| position.room_in(self.need.only(kind)));
+        let groups = self.groups.iter().map(|group| group.cells & position.open);
+        units.into_iter().chain(groups).fold(Demand::NONE, Demand::more).repeated().len()
     }
 }
 

@@ -3,7 +3,10 @@
 use bezzel_words::{Argument, Message, message};
 
 use super::{names, scene::Scene};
-use crate::logic::inference::Claim;
+use crate::{
+    grid::Units,
+    logic::{count::pieces, inference::Claim},
+};
 
 impl Scene<'_> {
     /// "Rows 1 and 2 and the group".
@@ -40,9 +43,8 @@ impl Scene<'_> {
     fn need_sentence(&self) -> Message {
         let (count, position) = (self.count(), &self.position);
         let (total, in_units) = (self.needed(), position.missing_in(count.need));
-        let mut terms: Vec<usize> =
-            names::by_kind(count.need).map(|it| position.missing_in(it)).collect();
-        terms.extend((total > in_units).then_some(total - in_units));
+        let mut terms = self.terms(count.need);
+        terms.extend(count.groups.iter().map(|group| group.missing(position)));
         let stars = match in_units < count.need.len() * position.board.stars {
             true => message!("piece-count-more", count = total, sum = sum(&terms)),
             false => message!("piece-count-summed", count = total, sum = sum(&terms)),
@@ -55,12 +57,19 @@ impl Scene<'_> {
         }
     }
 
+    /// What `units` lack: in all if they are of one kind, and else for each band and region, as
+    /// they are drawn.
+    fn terms(&self, units: Units) -> Vec<usize> {
+        let kinds: Vec<Units> = names::by_kind(units).collect();
+        let parts = if kinds.len() > 1 { pieces(units) } else { kinds };
+        parts.into_iter().map(|part| self.position.missing_in(part)).collect()
+    }
+
     fn room_sentence(&self) -> Message {
         let (room, blocks, loose) =
             (self.count().room, self.inference.blocks.len(), self.loose().len());
         let (many, holders, units) = (self.many(), room.len(), names::units(room));
-        let terms: Vec<usize> =
-            names::by_kind(room).map(|it| self.position.missing_in(it)).collect();
+        let terms = self.terms(room);
         let own: usize = terms.iter().sum();
         let places = match (holders, blocks) {
             (0, 0) => return message!("room-cells", many = many, count = loose),
