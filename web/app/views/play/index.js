@@ -1,3 +1,4 @@
+import { evidenceDrawing } from "../../board/board.js";
 import { latestOnly } from "../../engine/latest.js";
 import { MOST_MOVES } from "../../game/game.js";
 import { VARIANTS } from "../../game/variants.js";
@@ -87,6 +88,9 @@ export function mountGame(container, variant, context, fixed) {
     const hint = memory.get(positionOf(session));
     memory.delete(positionOf(session));
     send({ type: "opened", session, hint });
+    // A browser never asks again for a module that failed, so a hint's are fetched while the host
+    // is known to be there. A failure is reported when they are wanted.
+    Promise.allSettled([aids.load(), evidenceDrawing.load()]);
   }
 
   signal.addEventListener("abort", setHintAside);
