@@ -1,4 +1,3 @@
-import { evidenceDrawing } from "../../board/board.js";
 import { latestOnly } from "../../engine/latest.js";
 import { MOST_MOVES } from "../../game/game.js";
 import { VARIANTS } from "../../game/variants.js";
@@ -90,7 +89,7 @@ export function mountGame(container, variant, context, fixed) {
     send({ type: "opened", session, hint });
     // A browser never asks again for a module that failed, so a hint's are fetched while the host
     // is known to be there. A failure is reported when they are wanted.
-    Promise.allSettled([aids.load(), evidenceDrawing.load()]);
+    aids.load().catch(() => {});
   }
 
   signal.addEventListener("abort", setHintAside);
