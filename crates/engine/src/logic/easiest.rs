@@ -13,6 +13,9 @@ type Rank = (usize, Technique, Reverse<usize>);
 /// A master's step that leads to this many marks is worth twice the reading. More count no further.
 const GOOD_PROGRESS: usize = 20;
 
+/// No progress makes up for more reading than this, so a long step stays the last resort.
+const MOST_FOR_PROGRESS: usize = 70;
+
 /// Of the easiest level up to `most` that has a deduction, the one that is least to read.
 pub(super) fn easiest<const W: usize>(
     position: &Position<W>,
@@ -97,12 +100,13 @@ fn weighed_effort<const W: usize>(
     position: &Position<W>,
     budget: &mut Budget,
 ) -> Result<usize, GaveUp> {
+    let effort = deduction.effort(position);
     if deduction.technique.level() < Level::Master {
-        return Ok(deduction.effort(position));
+        return Ok(effort);
     }
     let mut solver = Solver::new(*position);
     deduction.apply(&mut solver.position);
     solver.run(Level::Hard, budget)?;
     let progress = (position.open - solver.position.open).len().min(GOOD_PROGRESS);
-    Ok(deduction.effort(position) * GOOD_PROGRESS / (GOOD_PROGRESS + progress))
+    Ok(effort - (effort * progress / (GOOD_PROGRESS + progress)).min(MOST_FOR_PROGRESS))
 }

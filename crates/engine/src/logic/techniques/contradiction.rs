@@ -31,15 +31,14 @@ const DEEPEST_RIVAL: usize = 3;
 
 /// Counts cost far more than the other links, so they are tried on this many cells at a time.
 const BATCH: usize = 8;
-const LINKS_A_BATCH: usize = 4;
 
 /// Even in haste a few stars are followed, so that the chain is not the longest by chance.
 const HASTY_RIVALS: usize = 3;
 
-/// The search is bounded, as a player's patience is: for any chain, and then, for each link that it
-/// has, for a shorter one.
+/// The search is bounded, as a player's patience is: for any chain, and then, by the square of its
+/// length, for a shorter one.
 const MOST_WORK: u64 = 2_000_000;
-const MOST_SHORTENING: u64 = 6_000;
+const MOST_SHORTENING: u64 = 600;
 
 pub(super) fn search<const W: usize>(
     position: &Position<W>,
@@ -97,8 +96,8 @@ impl<'b, const W: usize> Shortest<'_, 'b, W> {
                     None => MOST_WORK,
                     Some(_) if pass.has_enough() => return Ok(()),
                     // The longer the best chain, the more batches are worth a try.
-                    Some(best) if best > short + number * LINKS_A_BATCH => {
-                        best as u64 * MOST_SHORTENING
+                    Some(best) if best > short + number * self.position.board.words() => {
+                        best.pow(2) as u64 * MOST_SHORTENING
                     }
                     Some(_) => continue,
                 };
