@@ -117,7 +117,9 @@ fn deciding<const W: usize>(
 ) -> Result<Option<Deduction<W>>, GaveUp> {
     let wanted = Wanted { ignored: position.open - Cells::only(cell), ..Wanted::ALL };
     let others = Technique::all().filter(|&other| other != preferred);
-    for technique in [preferred].into_iter().chain(others) {
+    // The guide may reach a cell only through a count that it finds for another.
+    let searches = [(preferred, wanted), (preferred, Wanted::ALL)];
+    for (technique, wanted) in searches.into_iter().chain(others.map(|other| (other, wanted))) {
         let found = technique.wanted_deductions(wanted, position, budget)?.into_iter();
         let about_cell = found.filter(|deduction| deduction.conclusion.cells().contains(cell));
         let plainest = about_cell.min_by_key(|deduction| deduction.effort(position));
