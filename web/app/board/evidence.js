@@ -1,7 +1,14 @@
 import { cellsOfUnit, connectedParts, cornerOf, outline, range } from "../game/geometry.js";
 import { svg } from "../ui/dom.js";
 import { capsule } from "./capsule.js";
-import { drawBadges, drawCrossings, outlineParts, placeBadges, shadeParts } from "./parts.js";
+import {
+  drawBadges,
+  drawCrossings,
+  outlineParts,
+  placeBadges,
+  shadeParts,
+  traceRegions,
+} from "./parts.js";
 
 /** @import { Mark } from "./board.js" */
 /** @import { Shape, Unit } from "../game/geometry.js" */
@@ -46,6 +53,7 @@ export function drawEvidence(evidence, shape, marks) {
     ...shadeParts(parts, shape, isOpen),
     ...cells.map((cell) => around("lit", [cell], 0.08)),
     ...outlineParts(parts, size, evidence.impossible),
+    ...traceRegions(parts, size),
     ...outlinedGroups(units, shape).map((group) => around(unitStyle, group, 0.03)),
     ...blocks.map((block) => svg("path", { class: "capsule", d: capsule(block, size) })),
     ...rays.map((ray) => drawRay(ray, size)),

@@ -18,8 +18,8 @@ import { drawGroup } from "./notation.js";
  * @property {number} [count]
  */
 
-/** Outlines run at different depths, so that each shows where they share a side. */
-const INSETS = { need: 0.04, room: 0.14, found: 0.2 };
+/** Outlines run at different depths, so that none hides another, or a region's border. */
+const INSETS = { need: 0.11, room: 0.2, found: 0.2 };
 const GROUP_INSET = 0.18;
 
 /** @type {(cells: number[], size: number) => boolean} whether they all touch */
@@ -72,6 +72,15 @@ export function outlineParts(parts, size, fallsShort) {
     ];
   });
 }
+
+/**
+ * The borders of the regions in a count, to lie above its outlines so that each can be traced.
+ * @type {(parts: Part[], size: number) => SVGElement[]}
+ */
+export const traceRegions = (parts, size) =>
+  parts
+    .filter(({ kind }) => kind === "region")
+    .map(({ cells }) => svg("path", { class: "border", d: outline(cells, size) }));
 
 /**
  * Each part's number, and a region's letter, placed where they hide least.
